@@ -13,6 +13,7 @@ mod shells;
 mod stages;
 mod step;
 mod swift;
+mod transcript;
 
 use std::ffi::OsString;
 use std::path::PathBuf;

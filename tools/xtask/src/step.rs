@@ -2,10 +2,14 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fmt;
+use std::io::{Read, Seek};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
 use anyhow::{Context, Result, ensure};
+
+use crate::project::variable;
+use crate::transcript;
 
 #[derive(Clone, Debug)]
 pub struct Step {
@@ -60,14 +64,46 @@ impl Step {
         self.args(inner.words)
     }
 
-    /// Shows the command, runs it on this terminal, and fails if it does.
+    /// Shows the command and runs it. Its output is shown only if it fails, or if `REVERSI_VERBOSE`
+    /// is set; otherwise only its warnings and its count of tests are.
     pub fn run(&self) -> Result<()> {
         self.run_as(&self.to_string())
     }
 
     /// The same, for a command whose own text would hide what it is for.
     pub fn run_as(&self, shown: &str) -> Result<()> {
-        eprintln!("$ {shown}");
+        if variable("REVERSI_VERBOSE").is_some() {
+            eprintln!("$ {shown}");
+            return self.attached(shown);
+        }
+        eprintln!("$ {}", transcript::brief(shown));
+        // A file rather than a pipe, which a daemon that the command leaves behind would hold open.
+        let mut log = tempfile::tempfile()?;
+        let status = self
+            .command()
+            .stdout(log.try_clone()?)
+            .stderr(log.try_clone()?)
+            .status()
+            .with_context(|| self.not_started())?;
+        let mut output = Vec::new();
+        log.rewind()?;
+        log.read_to_end(&mut output)?;
+        let output = String::from_utf8_lossy(&output);
+        if status.success() {
+            print!("{}", transcript::summary(&output));
+        } else {
+            print!("{output}");
+        }
+        ensure!(status.success(), "`{shown}` failed ({status})");
+        Ok(())
+    }
+
+    /// Runs the command on this terminal, for one that a person reads or types into.
+    pub fn run_attached(&self) -> Result<()> {
+        self.attached(&self.to_string())
+    }
+
+    fn attached(&self, shown: &str) -> Result<()> {
         let status = self
             .command()
             .status()
