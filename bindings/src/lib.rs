@@ -37,3 +37,10 @@ pub fn default_data_dir() -> Result<String, ReversiError> {
         reason: "there is no home folder: set REVERSI_DATA".into(),
     })
 }
+
+/// How much of a file is worth copying for `Action::ImportFile`, given its first 100 bytes. The core
+/// refuses a file that reaches the limit.
+#[uniffi::export]
+pub fn import_limit(head: Vec<u8>) -> u64 {
+    reversi_app::import_limit(&head)
+}

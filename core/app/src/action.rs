@@ -5,7 +5,7 @@ use serde::Serialize;
 
 /// Something the player or the platform did. An action that does not apply just now changes nothing.
 ///
-/// A shell builds only those in the first group. The rest reach it inside controls, to be sent back.
+/// A shell builds only those in the first and last groups. The rest reach it inside controls, to be sent back.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[non_exhaustive]
@@ -135,6 +135,41 @@ pub enum Action {
     BackUp,
     /// Asks whether to reset the statistics.
     ResetStatistics,
+    /// Shares the game on the Share sheet as a file.
+    ShareAsFile {
+        /// `transcript`, `ggf`, `sgf` or `pgn`.
+        format: String,
+    },
+    /// Asks the shell for the system's page that sets the app's language.
+    ChooseLanguage,
+    /// Shows a licence, with the libraries that it covers.
+    OpenLicence {
+        /// Its SPDX name.
+        id: String,
+    },
+
+    /// A file was picked, shared or opened with the app: games, a position or a backup, recognised
+    /// by content. A shell that copies a stream stops at [`import_limit`](crate::import_limit).
+    ImportFile {
+        /// Where the core can read it.
+        path: String,
+        /// The name that the player knows it by; it may be empty.
+        name: String,
+        /// Whether it is the shell's own copy, which the core deletes when it has finished.
+        temporary: bool,
+    },
+    /// The system's time zone, at the start and whenever it changes.
+    SetTimeZone {
+        /// Its IANA name, such as `Asia/Tokyo`.
+        name: String,
+        /// How far ahead of UTC it is now, for where the core cannot look the name up.
+        offset_seconds: i32,
+    },
+    /// Whether the system has a page that sets the app's language. Setup links to it if so.
+    SetLanguageSettings {
+        /// Whether it has one.
+        available: bool,
+    },
 }
 
 /// A page that can be opened from anywhere.
@@ -151,4 +186,5 @@ pub enum Destination {
     Statistics,
     Setup,
     About,
+    Privacy,
 }

@@ -1,6 +1,6 @@
 //! What passes between the pure app and its runtime.
 
-use std::{collections::BTreeMap, path::PathBuf, time::Duration};
+use std::{collections::BTreeMap, io, path::PathBuf, time::Duration};
 
 use reversi_coach::{Puzzle, Review};
 use reversi_engine::ScoredMove;
@@ -30,6 +30,10 @@ pub(crate) enum Event {
         games: u32,
     },
     BackedUp(Result<PathBuf, Failure>),
+    /// A game was written to a file, to be shared.
+    Exported(Result<PathBuf, Failure>),
+    /// A file was read, or the system says why not.
+    FileRead(Result<Vec<u8>, String>),
     /// A backup was merged in, and brought this many games.
     Restored(Result<u32, Failure>),
     /// The core has met a fault of its own.
@@ -52,6 +56,14 @@ pub(crate) enum Effect {
     Load(Query),
     BackUp,
     Restore(Vec<u8>),
+    Export {
+        name: String,
+        text: String,
+    },
+    ReadFile {
+        path: PathBuf,
+        temporary: bool,
+    },
 }
 
 /// Work for the worker thread.
@@ -157,5 +169,19 @@ impl From<&StoreError> for Failure {
 impl From<StoreError> for Failure {
     fn from(error: StoreError) -> Self {
         Self::from(&error)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        let cause = match error.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Cause::DiskFull,
+            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => Cause::ReadOnly,
+            _ => Cause::Other,
+        };
+        Self {
+            cause,
+            detail: error.to_string(),
+        }
     }
 }

@@ -17,7 +17,7 @@ mod update;
 mod view;
 
 pub use action::{Action, Destination};
-pub use runtime::{App, AppError, Config, Observer, Report, default_data_dir};
+pub use runtime::{App, AppError, Config, Observer, Report, default_data_dir, import_limit};
 pub use screen::Screen;
 pub use sound::sound_wav;
 

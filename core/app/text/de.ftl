@@ -179,6 +179,9 @@ setup-speed-normal = Normal
 setup-speed-fast = Schnell
 setup-sounds = Töne
 setup-haptics = Vibration
+language = Sprache
+language-brief = Wird in den Systemeinstellungen gewählt
+language-name = Deutsch
 setup-data = Deine Daten
 setup-data-note = Eine Sicherung enthält deine Partien, Statistik und Einstellungen und lässt sich auf Android und iPhone öffnen. Beim Wiederherstellen bleiben vorhandene Partien erhalten.
 back-up = In Datei sichern
@@ -212,6 +215,9 @@ history-unfinished = Nicht beendet
 history-newer = Neuere
 history-older = Ältere
 share = Teilen
+share-as = Senden als
+share-as-text = Text
+share-as-file = Datei
 share-transcript = Züge
 share-transcript-brief = Einfacher Text, den jede Reversi-App liest
 share-ggf = GGF
@@ -391,6 +397,22 @@ about-version = Reversi { $version }
 about-privacy = Reversi läuft offline. Es braucht kein Konto und keine Berechtigung und enthält weder Werbung noch Tracking.
 about-licence = Es ist freie Software, wahlweise unter der MIT-Lizenz oder der Apache-Lizenz 2.0. Die Übersetzungen stammen von einem KI-Modell.
 about-libraries = Bibliotheken und ihre Lizenzen
+licence-libraries =
+    { $count ->
+        [one] 1 Bibliothek
+       *[other] { $count } Bibliotheken
+    }
+licence-text = Die Lizenz
+privacy = Datenschutzerklärung
+privacy-collected-title = Was erhoben wird
+privacy-collected = Nichts. Reversi verbindet sich nie mit einem Netzwerk und hat kein Konto, keine Werbung, keine Nutzungsanalyse und keine Absturzberichte.
+privacy-kept-title = Was auf deinem Gerät bleibt
+privacy-kept = Deine Partien, die Namen, die du eingibst oder importierst, dein Fortschritt und deine Einstellungen. Entfernst du die App vom Telefon, werden sie gelöscht.
+privacy-shared-title = Was dein Gerät verlässt
+privacy-shared = Nur eine Partie, die du teilst, oder eine Sicherung, die du speicherst, und nur an den Ort, den du wählst. Ist die Datensicherung deines Telefons eingeschaltet, kann sie die Daten von Reversi enthalten; dafür gelten die Bedingungen ihres Anbieters.
+privacy-read-title = Zwischenablage und Dateien
+privacy-read = Reversi liest die Zwischenablage nur, wenn du etwas einfügst, und eine Datei nur, wenn du sie auswählst oder an Reversi sendest.
+privacy-contact-title = Fragen
 
 ## Saving, backups and imports
 

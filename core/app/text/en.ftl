@@ -184,6 +184,9 @@ setup-speed-normal = Normal
 setup-speed-fast = Fast
 setup-sounds = Sounds
 setup-haptics = Haptics
+language = Language
+language-brief = Chosen in the system’s settings
+language-name = English
 setup-data = Your data
 setup-data-note = A backup holds your games, statistics and settings, and opens on Android and iPhone alike. Restoring adds to the games already here.
 back-up = Back up to a file
@@ -217,6 +220,9 @@ history-unfinished = Unfinished
 history-newer = Newer
 history-older = Older
 share = Share
+share-as = Send as
+share-as-text = Text
+share-as-file = File
 share-transcript = Moves
 share-transcript-brief = Plain text that any Reversi app can read
 share-ggf = GGF
@@ -397,6 +403,22 @@ about-version = Reversi { $version }
 about-privacy = Reversi works offline. It needs no account and no permission, and has no adverts or tracking.
 about-licence = It is free software, under the MIT licence or the Apache License 2.0, as you choose. Its translations are model-written.
 about-libraries = Libraries and their licences
+licence-libraries =
+    { $count ->
+        [one] 1 library
+       *[other] { $count } libraries
+    }
+licence-text = The licence
+privacy = Privacy policy
+privacy-collected-title = What is collected
+privacy-collected = Nothing. Reversi never connects to a network, and has no account, adverts, analytics or crash reporting.
+privacy-kept-title = What stays on your device
+privacy-kept = Your games, the names that you type or import, your progress and your settings. Removing the app from a phone deletes them.
+privacy-shared-title = What leaves your device
+privacy-shared = Only a game that you share or a backup that you save, to the place that you choose. If your phone’s own backup is on, it may include Reversi’s data, under the terms of whoever provides it.
+privacy-read-title = The clipboard and your files
+privacy-read = Reversi reads the clipboard only when you press Paste, and a file only when you choose it or send it to Reversi.
+privacy-contact-title = Questions
 
 ## Saving, backups and imports
 

@@ -179,6 +179,9 @@ setup-speed-normal = Normal
 setup-speed-fast = Rápida
 setup-sounds = Sonidos
 setup-haptics = Vibración
+language = Idioma
+language-brief = Se elige en los ajustes del sistema
+language-name = Español
 setup-data = Tus datos
 setup-data-note = Una copia de seguridad guarda tus partidas, estadísticas y ajustes, y se abre tanto en Android como en iPhone. Al restaurarla se suma a las partidas que ya hay.
 back-up = Guardar copia en un archivo
@@ -212,6 +215,9 @@ history-unfinished = Sin terminar
 history-newer = Más recientes
 history-older = Más antiguas
 share = Compartir
+share-as = Enviar como
+share-as-text = Texto
+share-as-file = Archivo
 share-transcript = Jugadas
 share-transcript-brief = Texto simple que lee cualquier app de Reversi
 share-ggf = GGF
@@ -391,6 +397,22 @@ about-version = Reversi { $version }
 about-privacy = Reversi funciona sin conexión. No necesita cuenta ni permisos, y no tiene anuncios ni rastreo.
 about-licence = Es software libre, con licencia MIT o Apache 2.0, a tu elección. Sus traducciones están escritas por un modelo de IA.
 about-libraries = Bibliotecas y sus licencias
+licence-libraries =
+    { $count ->
+        [one] 1 biblioteca
+       *[other] { $count } bibliotecas
+    }
+licence-text = La licencia
+privacy = Política de privacidad
+privacy-collected-title = Qué se recopila
+privacy-collected = Nada. Reversi nunca se conecta a una red, y no tiene cuenta, anuncios, analíticas ni informes de fallos.
+privacy-kept-title = Qué se queda en tu dispositivo
+privacy-kept = Tus partidas, los nombres que escribes o importas, tu progreso y tus ajustes. Al quitar la app del teléfono se borran.
+privacy-shared-title = Qué sale de tu dispositivo
+privacy-shared = Solo una partida que compartas o una copia que guardes, en el lugar que elijas. Si la copia de seguridad del teléfono está activada, puede incluir los datos de Reversi, según las condiciones de su proveedor.
+privacy-read-title = El portapapeles y tus archivos
+privacy-read = Reversi solo lee el portapapeles cuando pulsas Pegar, y un archivo cuando lo eliges o se lo envías.
+privacy-contact-title = Preguntas
 
 ## Saving, backups and imports
 

@@ -179,6 +179,9 @@ setup-speed-normal = Normale
 setup-speed-fast = Rapide
 setup-sounds = Sons
 setup-haptics = Vibrations
+language = Langue
+language-brief = Se choisit dans les réglages du système
+language-name = Français
 setup-data = Vos données
 setup-data-note = Une sauvegarde contient vos parties, statistiques et réglages, et s’ouvre sur Android comme sur iPhone. La restaurer complète les parties déjà présentes.
 back-up = Sauvegarder dans un fichier
@@ -212,6 +215,9 @@ history-unfinished = Inachevée
 history-newer = Plus récentes
 history-older = Plus anciennes
 share = Partager
+share-as = Envoyer comme
+share-as-text = Texte
+share-as-file = Fichier
 share-transcript = Coups
 share-transcript-brief = Texte brut, lisible par toute appli de Reversi
 share-ggf = GGF
@@ -391,6 +397,22 @@ about-version = Reversi { $version }
 about-privacy = Reversi fonctionne hors ligne. Il ne demande ni compte ni autorisation, et ne contient ni publicité ni pistage.
 about-licence = C’est un logiciel libre, sous licence MIT ou Apache 2.0, à votre choix. Ses traductions sont écrites par un modèle d’IA.
 about-libraries = Bibliothèques et licences
+licence-libraries =
+    { $count ->
+        [one] { $count } bibliothèque
+       *[other] { $count } bibliothèques
+    }
+licence-text = La licence
+privacy = Politique de confidentialité
+privacy-collected-title = Ce qui est collecté
+privacy-collected = Rien. Reversi ne se connecte jamais à un réseau, et n’a ni compte, ni publicité, ni mesure d’audience, ni rapport de plantage.
+privacy-kept-title = Ce qui reste sur votre appareil
+privacy-kept = Vos parties, les noms que vous saisissez ou importez, votre progression et vos réglages. Désinstaller l’appli du téléphone les efface.
+privacy-shared-title = Ce qui quitte votre appareil
+privacy-shared = Seulement une partie que vous partagez ou une sauvegarde que vous enregistrez, à l’endroit de votre choix. Si la sauvegarde du téléphone est activée, elle peut inclure les données de Reversi, selon les conditions de son fournisseur.
+privacy-read-title = Le presse-papiers et vos fichiers
+privacy-read = Reversi ne lit le presse-papiers que si vous appuyez sur Coller, et un fichier que si vous le choisissez ou le lui envoyez.
+privacy-contact-title = Questions
 
 ## Saving, backups and imports
 

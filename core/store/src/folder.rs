@@ -84,11 +84,12 @@ pub(crate) fn connect(path: &Path) -> Result<Connection, Fault> {
 ///
 /// - A rollback journal leaves one whole file at rest, which a phone's backup can copy and a
 ///   read-only folder can serve. `EXTRA` also syncs the journal's removal, which is the commit.
+/// - On Apple systems only `fullfsync` flushes the drive's cache; elsewhere it does nothing.
 /// - Deleted rows are zeroed, so that a repair cannot bring them back.
 /// - Android gives SQLite no folder for temporary files.
 pub(crate) fn prepare_to_write(db: &Connection) -> Result<(), Fault> {
     Ok(db.execute_batch(
-        "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA;
+        "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;
          PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY",
     )?)
 }

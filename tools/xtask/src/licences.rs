@@ -1,9 +1,11 @@
 //! The licence check, and the list of what ships in the apps, which About shows.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use serde_json::Value;
 
 use crate::project::{Project, cargo, read_text};
 use crate::setup::linters::cargo_deny;
@@ -12,18 +14,26 @@ use crate::setup::rust::{ANDROID, IOS};
 pub const LIST: &str = "core/app/assets/licences.tsv";
 const CATALOGUE: &str = "android/gradle/libs.versions.toml";
 
-/// What ships in the apps without Cargo's knowing of it.
-const BEYOND_CARGO: [&str; 10] = [
-    "AndroidX\tApache-2.0",
-    "Compose\tApache-2.0",
-    "Java Native Access\tApache-2.0",
-    "Kotlin\tApache-2.0",
-    "kotlinx.coroutines\tApache-2.0",
-    "libffi\tMIT",
-    "Rust standard library\tMIT OR Apache-2.0",
-    "Skia\tBSD-3-Clause",
-    "Skiko\tApache-2.0",
-    "SQLite\tPublic domain",
+/// What ships in the apps without Cargo's knowing of it. SQLite is in the public domain.
+const BEYOND_CARGO: [&str; 9] = [
+    "AndroidX\tApache-2.0\tCopyright The Android Open Source Project",
+    "Compose\tApache-2.0\tCopyright The Android Open Source Project and JetBrains s.r.o.",
+    "Java Native Access\tApache-2.0\tCopyright Timothy Wall and contributors",
+    "Kotlin\tApache-2.0\tCopyright JetBrains s.r.o. and Kotlin Programming Language contributors",
+    "kotlinx.coroutines\tApache-2.0\tCopyright JetBrains s.r.o. and contributors",
+    "libffi\tMIT\tCopyright (c) Anthony Green, Red Hat, Inc and others",
+    "Rust standard library\tApache-2.0\tCopyright The Rust Project Contributors",
+    "Skia\tBSD-3-Clause\tCopyright (c) 2011 Google Inc. All rights reserved.",
+    "Skiko\tApache-2.0\tCopyright JetBrains s.r.o.",
+];
+/// The licences whose texts About shows, in the order in which we choose among a library's.
+const PREFERRED: [&str; 6] = [
+    "Apache-2.0",
+    "MIT",
+    "BSD-3-Clause",
+    "Zlib",
+    "Unicode-3.0",
+    "MPL-2.0",
 ];
 /// The Maven groups that those lines cover, with all that each brings in.
 const SHIPPED_GROUPS: [&str; 5] = [
@@ -74,23 +84,97 @@ fn current_list() -> Result<String> {
         .words("--edges normal,no-proc-macro --no-dedupe")
         .args(["--target", ANDROID, "--target", IOS, "--format", "{p}\t{l}"])
         .read()?;
-    Ok(list(&tree))
+    let metadata = cargo("metadata --locked --format-version 1").read()?;
+    let metadata: Value = serde_json::from_str(&metadata)?;
+    list(&tree, |name, version| {
+        let packages = metadata["packages"].as_array().into_iter().flatten();
+        let found =
+            packages.filter(|package| package["name"] == name && package["version"] == version);
+        found.flat_map(notices).collect()
+    })
 }
 
-/// Turns lines of `name version<TAB>licence` into the list: others' work only, each name once.
-fn list(tree: &str) -> String {
-    let crates = tree.lines().filter_map(|line| {
-        let (package, licence) = line.split_once('\t')?;
-        let name = package.split(' ').next()?;
-        let licence = licence.replace(" / ", "/").replace('/', " OR ");
-        (!name.starts_with("reversi-")).then(|| format!("{name}\t{licence}\n"))
+/// The copyright lines of a crate's licence files, and for the Mozilla licence where its source is.
+fn notices(package: &Value) -> BTreeSet<String> {
+    let folder = package["manifest_path"]
+        .as_str()
+        .and_then(|manifest| Path::new(manifest).parent());
+    let files = folder
+        .and_then(|folder| fs::read_dir(folder).ok())
+        .into_iter()
+        .flatten()
+        .flatten();
+    let texts = files.filter_map(|file| {
+        let name = file.file_name().to_string_lossy().to_uppercase();
+        let wanted = ["LICEN", "COPY", "NOTICE"]
+            .iter()
+            .any(|start| name.starts_with(start));
+        fs::read_to_string(file.path()).ok().filter(|_| wanted)
     });
-    let others = BEYOND_CARGO.map(|line| format!("{line}\n"));
-    let lines: BTreeSet<(String, String)> = crates
-        .chain(others)
-        .map(|line| (line.to_lowercase(), line))
+    let source = package["repository"]
+        .as_str()
+        .filter(|_| package["license"] == "MPL-2.0");
+    texts
+        .flat_map(|text| copyright_lines(&text))
+        .chain(source.map(str::to_owned))
+        .collect()
+}
+
+/// Leaves out the lines of the Apache and GNU licences that only speak of copyright.
+fn copyright_lines(text: &str) -> Vec<String> {
+    text.lines()
+        .map(|line| line.split_whitespace().collect::<Vec<&str>>().join(" "))
+        .filter(|line| line.starts_with("Copyright "))
+        .filter(|line| {
+            ![
+                "yyyy",
+                "<year>",
+                "Free Software Foundation",
+                "Copyright License",
+            ]
+            .iter()
+            .any(|sign| line.contains(sign))
+        })
+        .collect()
+}
+
+/// Turns lines of `name version<TAB>licences` into the list: others' work only, each name once for
+/// each licence that binds us, with the notices that `notices` finds for its name and version.
+fn list(tree: &str, notices: impl Fn(&str, &str) -> BTreeSet<String>) -> Result<String> {
+    let mut crates: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+    let lines: BTreeSet<&str> = tree
+        .lines()
+        .filter(|line| !line.starts_with("reversi-"))
         .collect();
-    lines.into_iter().map(|(_, line)| line).collect()
+    for (package, licences) in lines.into_iter().filter_map(|line| line.split_once('\t')) {
+        let (name, version) = package.split_once(" v").context("a crate has no version")?;
+        for choice in licences.replace('/', " OR ").split(" AND ") {
+            let offered = |licence: &&str| {
+                choice
+                    .split(" OR ")
+                    .any(|one| one.trim_matches([' ', '(', ')']) == *licence)
+            };
+            let licence = PREFERRED
+                .into_iter()
+                .find(offered)
+                .with_context(|| format!("About has no text for {name}'s licence, {choice}"))?;
+            crates
+                .entry(format!("{name}\t{licence}"))
+                .or_default()
+                .extend(notices(name, version));
+        }
+    }
+    let mut lines: Vec<String> = crates
+        .into_iter()
+        .map(|(line, notices)| {
+            notices
+                .iter()
+                .fold(line, |line, notice| format!("{line}\t{notice}"))
+        })
+        .chain(BEYOND_CARGO.map(str::to_owned))
+        .collect();
+    lines.sort_by_key(|line| line.to_lowercase());
+    Ok(lines.join("\n") + "\n")
 }
 
 /// The `group:artifact` names in a Gradle version catalogue that are in neither set of groups.
@@ -113,13 +197,26 @@ mod tests {
         let list = list(
             "reversi-app v0.1.0 (/src/core/app)\tMIT OR Apache-2.0\n\
              zebra v1.0.0\tMIT/Apache-2.0\nzebra v2.0.0\tMIT OR Apache-2.0\n\nabacus v1.0.0\tZlib\n",
-        );
-        assert!(list.starts_with("abacus\tZlib\nAndroidX\t"), "{list}");
+            |name, version| [format!("{name} {version}")].into(),
+        ).unwrap();
         assert!(
-            list.ends_with("domain\nzebra\tMIT OR Apache-2.0\n"),
+            list.starts_with("abacus\tZlib\tabacus 1.0.0\nAndroidX\t"),
+            "{list}"
+        );
+        assert!(
+            list.ends_with("\nzebra\tApache-2.0\tzebra 1.0.0\tzebra 2.0.0\n"),
             "{list}"
         );
         assert!(!list.contains("reversi"));
+    }
+
+    #[test]
+    fn a_licence_without_a_text_is_refused() {
+        let error = list("gnu v1.0.0\tMIT AND GPL-3.0", |_, _| BTreeSet::new()).unwrap_err();
+        assert_eq!(
+            error.to_string(),
+            "About has no text for gnu's licence, GPL-3.0"
+        );
     }
 
     #[test]

@@ -58,6 +58,7 @@ impl EventLoop {
             text: Text::for_languages(&config.languages),
             reduce_motion: config.reduce_motion,
             foreground: true,
+            language_settings: false,
             zone: TimeZone::system(),
             now: Timestamp::now().as_second(),
         };

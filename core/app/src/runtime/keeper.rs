@@ -1,22 +1,22 @@
 //! The store, made patient: changes that cannot be saved wait in memory until they can.
 
 use std::{
-    fs,
     path::PathBuf,
     time::{Duration, Instant},
 };
 
 use reversi_store::{Change, Statistics, Store, StoreError};
 
+use super::files::Outgoing;
 use crate::event::{Cause, Event, Failure, Loaded, Query};
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(3);
 
-/// Where a backup waits for the shell to copy it out.
-const OUTGOING_BACKUP: &str = "outgoing.reversi-backup";
+const OUTGOING_BACKUP: &str = "Reversi.reversi-backup";
 
 pub(crate) struct Keeper {
     folder: PathBuf,
+    pub outgoing: Outgoing,
     store: Option<Store>,
     unsaved: Vec<Change>,
     failure: Option<Failure>,
@@ -36,8 +36,8 @@ impl Keeper {
             Err(error @ StoreError::NotAFolder { .. }) => return Err(error),
             Err(error) => (None, Some(error.into())),
         };
-        let _ = fs::remove_file(folder.join(OUTGOING_BACKUP));
         Ok(Self {
+            outgoing: Outgoing::open(&folder),
             folder,
             store,
             unsaved: Vec::new(),
@@ -143,7 +143,7 @@ impl Keeper {
     }
 
     pub fn back_up(&mut self) -> Result<PathBuf, Failure> {
-        let path = self.folder.join(OUTGOING_BACKUP);
+        let path = self.outgoing.path(OUTGOING_BACKUP)?;
         self.saved_store()?.back_up(&path)?;
         Ok(path)
     }

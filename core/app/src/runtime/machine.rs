@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use super::keeper::Keeper;
+use super::{files, keeper::Keeper};
 use crate::{
     event::{Effect, Event, Job, Ticket},
     state::State,
@@ -67,6 +67,17 @@ impl Machine {
             Effect::Load(query) => return self.keeper.load(&query).map(Event::Loaded),
             Effect::BackUp => return Some(Event::BackedUp(self.keeper.back_up())),
             Effect::Restore(bytes) => return Some(Event::Restored(self.keeper.restore(&bytes))),
+            Effect::Export { name, text } => {
+                let written = self.keeper.outgoing.write(&name, &text);
+                return Some(Event::Exported(written.map_err(Into::into)));
+            }
+            Effect::ReadFile { path, temporary } => {
+                let read = files::read(&path).map_err(|error| error.to_string());
+                if temporary {
+                    let _ = std::fs::remove_file(&path);
+                }
+                return Some(Event::FileRead(read));
+            }
         }
         None
     }

@@ -4,6 +4,7 @@
 //! held during a search, a write or a call to the observer.
 
 mod event_loop;
+pub(crate) mod files;
 pub(crate) mod keeper;
 pub(crate) mod machine;
 mod pacer;
@@ -23,6 +24,7 @@ use reversi_rules::{Game, Square};
 use reversi_store::{Opponent, Statistics};
 
 use self::event_loop::{EventLoop, Message, Moment};
+pub use self::files::import_limit;
 use crate::{Action, Screen};
 
 /// How to open an [`App`].

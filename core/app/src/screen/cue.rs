@@ -45,13 +45,26 @@ pub enum CueKind {
         /// The name to suggest.
         name: String,
     },
-    /// Let the player pick a file of any type, and send it as [`Action::Import`](crate::Action::Import).
+    /// Let the player pick a file of any type, and send it as
+    /// [`Action::ImportFile`](crate::Action::ImportFile).
     PickFile {
-        /// Read no more than this many bytes. The core refuses a file that reaches it.
+        /// A shell that sends the content itself, as [`Action::Import`](crate::Action::Import),
+        /// reads no more than this. The core refuses a file that reaches it.
         max_bytes: u32,
     },
     /// Send the clipboard's text, in UTF-8 and even if empty, as [`Action::Import`](crate::Action::Import).
     ReadClipboard,
+    /// Offer a file that the core has written through the platform's share sheet.
+    ShareFile {
+        /// The file, in the folder `outgoing` inside the data folder.
+        path: String,
+        /// The file's own name.
+        name: String,
+        /// Its media type, such as `text/plain`.
+        media_type: String,
+    },
+    /// Open the system's page that sets the app's language.
+    OpenLanguageSettings,
 }
 
 /// A sound. [`sound_wav`](crate::sound_wav) gives its bytes.

@@ -41,6 +41,9 @@ pub struct Screen {
     pub theme: Theme,
     /// The BCP 47 tag of the language that the text is in, for fonts and speech.
     pub language: String,
+    /// Whether the display should stay on, because a game is being played on it.
+    #[cfg_attr(feature = "uniffi", uniffi(default = false))]
+    pub keep_awake: bool,
 }
 
 /// An alert or confirmation dialog. Dismissing it by a gesture sends

@@ -31,6 +31,12 @@ pub struct PageSection {
     pub rows: Vec<PageRow>,
     /// Small print under the group.
     pub note: Option<String>,
+    /// Unique on the page, among the ids of sections and rows alike.
+    #[cfg_attr(feature = "uniffi", uniffi(default = ""))]
+    pub id: String,
+    /// An id for each row, which follows it when others come and go: the key in a lazy list.
+    #[cfg_attr(feature = "uniffi", uniffi(default = []))]
+    pub row_ids: Vec<String>,
 }
 
 /// The kinds of row that every list is made of. All text is plain text, never markup.

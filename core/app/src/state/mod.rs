@@ -12,11 +12,17 @@ pub(crate) use cues::Cues;
 pub(crate) use exercise::{Exercise, Subject};
 pub(crate) use live::{Hint, Live};
 pub(crate) use replay::Replay;
-pub(crate) use settings::{BoardTheme, Choices, Keyed, Rival, Settings, Speed, StartKind, UNNAMED};
+pub(crate) use settings::{
+    BoardTheme, Choices, Keyed, Rival, Settings, ShareForm, Speed, StartKind, UNNAMED,
+};
 
 use std::collections::BTreeSet;
 
-use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use jiff::{
+    Timestamp,
+    civil::Date,
+    tz::{Offset, TimeZone},
+};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use reversi_store::{GameId, GameRecord, PuzzleRecord, Statistics, Tally};
 
@@ -65,11 +71,21 @@ pub(crate) struct System {
     pub reduce_motion: bool,
     pub foreground: bool,
     pub zone: TimeZone,
+    /// Whether the system has a page that sets the app's language.
+    pub language_settings: bool,
     /// The time of the latest event, in Unix seconds.
     pub now: i64,
 }
 
 impl System {
+    /// Where the system's database of zones cannot be read, the present offset stands in.
+    pub fn set_zone(&mut self, name: &str, offset_seconds: i32) {
+        let fixed = || Offset::from_seconds(offset_seconds).map(TimeZone::fixed);
+        if let Ok(zone) = TimeZone::get(name).or_else(|_| fixed()) {
+            self.zone = zone;
+        }
+    }
+
     /// The local day of a time in Unix seconds.
     pub fn day(&self, seconds: i64) -> Option<Date> {
         let time = Timestamp::from_second(seconds)
@@ -89,6 +105,8 @@ pub(crate) enum Route {
     Statistics,
     Setup,
     About,
+    Privacy,
+    Licence(String),
     Replay(Box<Replay>),
     Exercise(Box<Exercise>),
     /// The puzzles page, when none is due.

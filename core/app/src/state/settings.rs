@@ -63,6 +63,7 @@ pub(crate) struct Settings {
     pub speed: Speed,
     pub appearance: Appearance,
     pub board: BoardTheme,
+    pub share_as: ShareForm,
 }
 
 impl Keyed for Settings {
@@ -81,6 +82,7 @@ impl Default for Settings {
             speed: Speed::Normal,
             appearance: Appearance::System,
             board: BoardTheme::Green,
+            share_as: ShareForm::Text,
         }
     }
 }
@@ -112,6 +114,13 @@ pub(crate) enum BoardTheme {
     Blue,
     Wood,
     Slate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum ShareForm {
+    Text,
+    File,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -54,6 +54,7 @@ fn open(folder: &TempDir, desk: &mut Desk, now: i64) -> Machine {
         text: Text::for_languages(&[]),
         reduce_motion: false,
         foreground: true,
+        language_settings: false,
         zone: TimeZone::UTC,
         now,
     };

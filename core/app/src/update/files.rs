@@ -108,8 +108,46 @@ pub(super) fn open_share(state: &mut State) {
 }
 
 pub(super) fn share(state: &mut State, format: &str) {
+    if let Some((_, text)) = take_shared(state, format) {
+        state.cues.push(CueKind::ShareText { text });
+    }
+}
+
+pub(super) fn share_file(state: &mut State, format: &str) -> Effects {
+    let today = state.system.day(state.system.now).unwrap_or_default();
+    let export = take_shared(state, format).map(|(format, text)| Effect::Export {
+        name: format!("Reversi-{today}.{}", format.extension()),
+        text,
+    });
+    export.into_iter().collect()
+}
+
+pub(super) fn exported(state: &mut State, outcome: Result<PathBuf, Failure>) -> Effects {
+    match outcome {
+        Ok(path) => {
+            // Android renames a file whose ending does not suit its type.
+            let media_type = match path.extension().and_then(|ending| ending.to_str()) {
+                Some("txt") => "text/plain",
+                _ => "application/octet-stream",
+            };
+            state.cues.push(CueKind::ShareFile {
+                name: path.file_name().unwrap_or_default().display().to_string(),
+                path: path.display().to_string(),
+                media_type: media_type.into(),
+            });
+        }
+        Err(failure) => state.tell(
+            t!(state.text(), "file-failed"),
+            errors::cause(state.text(), &failure),
+        ),
+    }
+    Vec::new()
+}
+
+/// Closes the Share sheet, and writes its game.
+fn take_shared(state: &mut State, format: &str) -> Option<(Format, String)> {
     let (Some(Sheet::Share(shared)), Ok(format)) = (&state.sheet, format.parse::<Format>()) else {
-        return;
+        return None;
     };
     let mut record = Record::new(shared.game.clone());
     record.dark = Some(words::player(state.text(), shared, Side::Dark));
@@ -122,9 +160,7 @@ pub(super) fn share(state: &mut State, format: &str) {
         )
     });
     state.sheet = None;
-    state.cues.push(CueKind::ShareText {
-        text: reversi_notation::write(&record, format),
-    });
+    Some((format, reversi_notation::write(&record, format)))
 }
 
 pub(super) fn copied(state: &mut State) {

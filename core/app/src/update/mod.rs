@@ -16,6 +16,7 @@ use reversi_store::Change;
 use crate::{
     Action,
     event::{Effect, Event, Query},
+    screen::CueKind,
     state::{Keyed, Question, Route, Saving, Sheet, State},
     text::{Text, t},
 };
@@ -73,6 +74,9 @@ pub(crate) fn update(state: &mut State, event: Event, now: i64) -> Effects {
             effects
         }
         Event::BackedUp(outcome) => files::backed_up(state, outcome),
+        Event::Exported(outcome) => files::exported(state, outcome),
+        Event::FileRead(Ok(bytes)) => files::import(state, bytes),
+        Event::FileRead(Err(reason)) => act(state, Action::FileFailed { reason }),
         Event::Restored(outcome) => files::restored(state, outcome),
         Event::Fault(detail) => fault(state, detail),
     };
@@ -125,6 +129,22 @@ fn act(state: &mut State, action: Action) -> Effects {
 
         Action::Share => files::open_share(state),
         Action::ShareAs { format } => files::share(state, &format),
+        Action::ShareAsFile { format } => return files::share_file(state, &format),
+        Action::ImportFile {
+            path, temporary, ..
+        } => {
+            return vec![Effect::ReadFile {
+                path: path.into(),
+                temporary,
+            }];
+        }
+        Action::OpenLicence { id } => return navigation::push(state, Route::Licence(id)),
+        Action::ChooseLanguage => state.cues.push(CueKind::OpenLanguageSettings),
+        Action::SetLanguageSettings { available } => state.system.language_settings = available,
+        Action::SetTimeZone {
+            name,
+            offset_seconds,
+        } => state.system.set_zone(&name, offset_seconds),
         Action::Copied => files::copied(state),
         Action::Paste => files::ask_for_clipboard(state),
         Action::PickFile => files::ask_for_file(state),

@@ -22,6 +22,7 @@ pub(super) fn open(state: &mut State, destination: Destination) -> Effects {
         Destination::Statistics => (Route::Statistics, Some(Effect::Load(Query::Statistics))),
         Destination::Setup => (Route::Setup, None),
         Destination::About => (Route::About, None),
+        Destination::Privacy => (Route::Privacy, None),
     };
     let mut effects = push(state, route);
     effects.extend(load);

@@ -4,13 +4,13 @@ use reversi_rules::Side;
 use reversi_store::{GameRecord, Opponent};
 
 use super::{
-    widgets::{control, labelled, list, paragraph, section},
+    widgets::{choice, control, labelled, list, paragraph, section, setter},
     words,
 };
 use crate::{
     Action,
-    screen::{Glyph, Page, PageRow},
-    state::{HISTORY_PAGE, State},
+    screen::{ChoiceStyle, Glyph, Page, PageRow},
+    state::{HISTORY_PAGE, ShareForm, State},
     text::{Text, t},
 };
 
@@ -33,6 +33,12 @@ pub(super) fn page(state: &State) -> Page {
                 .iter()
                 .enumerate()
                 .map(|(index, record)| row(state, index, record)),
+        )
+        .row_ids(
+            records
+                .history
+                .iter()
+                .map(|record| format!("game:{}", record.id.0)),
         )
         .title(t!(text, "history-count", games = records.history_total))
     };
@@ -106,18 +112,24 @@ fn row(state: &State, index: usize, record: &GameRecord) -> PageRow {
     )
 }
 
-pub(super) fn share_sheet(text: &Text) -> Page {
+pub(super) fn share_sheet(text: &Text, form: ShareForm) -> Page {
+    let forms = ["text", "file"]
+        .map(|form| setter("share-as", form, t!(text, &format!("share-as-{form}"))).option());
+    let current = if form == ShareForm::File {
+        "file"
+    } else {
+        "text"
+    };
+    let forms = choice(t!(text, "share-as"), ChoiceStyle::Segments, current, forms);
     let rows = ["transcript", "ggf", "sgf", "pgn"].map(|format| {
         let id = format!("share-{format}");
         let brief = t!(text, &format!("{id}-brief"));
-        control(
-            text,
-            &id,
-            Action::ShareAs {
-                format: format.into(),
-            },
-        )
-        .command(Some(brief), None)
+        let format = format.into();
+        let action = match form {
+            ShareForm::Text => Action::ShareAs { format },
+            ShareForm::File => Action::ShareAsFile { format },
+        };
+        control(text, &id, action).command(Some(brief), None)
     });
-    list(text, "share", [section(rows)])
+    list(text, "share", [section([forms]), section(rows)])
 }

@@ -38,12 +38,19 @@ pub(crate) fn view(state: &State, number: u64) -> Screen {
     let pushed = state.pages.iter().map(|route| page(state, route));
     Screen {
         number,
-        pages: std::iter::once(game::page(state)).chain(pushed).collect(),
-        sheet: state.sheet.as_ref().map(|sheet| match sheet {
-            Sheet::NewGame(choices) => new_game::sheet(state, choices),
-            Sheet::Result => result::sheet(state),
-            Sheet::Share(_) => history::share_sheet(text),
-        }),
+        pages: std::iter::once(game::page(state))
+            .chain(pushed)
+            .map(Page::with_ids)
+            .collect(),
+        sheet: state
+            .sheet
+            .as_ref()
+            .map(|sheet| match sheet {
+                Sheet::NewGame(choices) => new_game::sheet(state, choices),
+                Sheet::Result => result::sheet(state),
+                Sheet::Share(_) => history::share_sheet(text, state.settings.share_as),
+            })
+            .map(Page::with_ids),
         prompt: state
             .question
             .as_ref()
@@ -52,6 +59,7 @@ pub(crate) fn view(state: &State, number: u64) -> Screen {
         back,
         cues: state.cues.latest().to_vec(),
         theme: theme::theme(state),
+        keep_awake: state.pages.is_empty() && state.sheet.is_none() && state.live.in_progress(),
         language: text.tag().to_owned(),
     }
 }
@@ -65,6 +73,8 @@ fn page(state: &State, route: &Route) -> Page {
         Route::Statistics => statistics::page(state),
         Route::Setup => setup::page(state),
         Route::About => about::page(state.text()),
+        Route::Privacy => about::privacy(state.text()),
+        Route::Licence(id) => about::licence(state.text(), id),
         Route::Replay(replay) => replay::page(state, replay),
         Route::Exercise(exercise) => exercise::page(state, exercise),
         Route::NoPuzzles => exercise::no_puzzles(state),

@@ -52,6 +52,12 @@ pub(super) fn page(state: &State) -> Page {
         swatch: Some(board_colours(theme).felt),
         ..option("board", name)
     });
+    let language = state.system.language_settings.then(|| {
+        control(text, "language", Action::ChooseLanguage).link(
+            Some(t!(text, "language-brief")),
+            Some(t!(text, "language-name")),
+        )
+    });
     let sections = [
         section([
             toggle("dots", false),
@@ -72,7 +78,11 @@ pub(super) fn page(state: &State) -> Page {
             ),
         ])
         .title(label("look")),
-        section([toggle("sounds", false), toggle("haptics", false)]),
+        section(
+            [toggle("sounds", false), toggle("haptics", false)]
+                .into_iter()
+                .chain(language),
+        ),
         section([
             control(text, "back-up", Action::BackUp)
                 .glyph(Glyph::SaveFile)

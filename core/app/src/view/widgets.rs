@@ -37,6 +37,7 @@ pub(super) fn opener(text: &Text, destination: Destination) -> Control {
         Destination::Statistics => ("statistics", Glyph::Statistics),
         Destination::Setup => ("setup", Glyph::Setup),
         Destination::About => ("about", Glyph::About),
+        Destination::Privacy => ("privacy", Glyph::About),
     };
     control(text, id, Action::Open { destination }).glyph(glyph)
 }
@@ -161,10 +162,43 @@ pub(super) fn section(rows: impl IntoIterator<Item = PageRow>) -> PageSection {
         title: None,
         rows: rows.into_iter().collect(),
         note: None,
+        id: String::new(),
+        row_ids: Vec::new(),
+    }
+}
+
+impl Page {
+    /// Gives an id to each section and row that has none: its control's, or else its place.
+    pub(super) fn with_ids(mut self) -> Self {
+        for (index, section) in self.sections.iter_mut().enumerate() {
+            section.id = format!("section:{index}");
+            let unnamed = section.rows.iter().enumerate().skip(section.row_ids.len());
+            section
+                .row_ids
+                .extend(unnamed.map(|(place, row)| match row {
+                    PageRow::Link { control, .. } | PageRow::Toggle { control, .. } => {
+                        control.id.clone()
+                    }
+                    PageRow::Choice { options, .. } if !options.is_empty() => {
+                        options[0].control.id.clone()
+                    }
+                    PageRow::Field { key, .. } => key.clone(),
+                    _ => format!("row:{index}.{place}"),
+                }));
+        }
+        self
     }
 }
 
 impl PageSection {
+    /// For rows whose controls are named by their place in a list that changes.
+    pub(super) fn row_ids(self, ids: impl IntoIterator<Item = String>) -> Self {
+        Self {
+            row_ids: ids.into_iter().collect(),
+            ..self
+        }
+    }
+
     pub(super) fn title(self, title: String) -> Self {
         Self {
             title: Some(title),

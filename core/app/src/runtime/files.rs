@@ -1,0 +1,63 @@
+//! Files that pass between the core and a shell.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use reversi_notation::MAX_BYTES;
+
+/// A shell may be ended behind the system's file picker, and copy the file only once it is back.
+const OUTGOING_KEPT: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// How much of a file is worth copying for [`Action::ImportFile`](crate::Action::ImportFile), given
+/// its first 100 bytes. The core refuses a file that reaches the limit.
+pub fn import_limit(_head: &[u8]) -> u64 {
+    MAX_BYTES as u64 + 1
+}
+
+/// Reads a file up to its limit.
+pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?
+        .take(import_limit(&[]))
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// The folder where backups and shared games wait for the shell.
+pub(crate) struct Outgoing(PathBuf);
+
+impl Outgoing {
+    /// Deletes the files that no shell can still want.
+    pub fn open(data_dir: &Path) -> Self {
+        let folder = data_dir.join("outgoing");
+        let files = fs::read_dir(&folder).into_iter().flatten().flatten();
+        for file in files {
+            let age = file
+                .metadata()
+                .ok()
+                .and_then(|facts| facts.modified().ok()?.elapsed().ok());
+            if age.is_some_and(|age| age > OUTGOING_KEPT) {
+                let _ = fs::remove_file(file.path());
+            }
+        }
+        // Format 1's release kept its one outgoing backup beside the database.
+        let _ = fs::remove_file(data_dir.join("outgoing.reversi-backup"));
+        Self(folder)
+    }
+
+    /// The place for a file of this name.
+    pub fn path(&self, name: &str) -> io::Result<PathBuf> {
+        fs::create_dir_all(&self.0)?;
+        Ok(self.0.join(name))
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> io::Result<PathBuf> {
+        let path = self.path(name)?;
+        fs::write(&path, text)?;
+        Ok(path)
+    }
+}
