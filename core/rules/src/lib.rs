@@ -19,6 +19,7 @@ mod side;
 mod square;
 mod square_set;
 mod symmetry;
+mod tree;
 
 pub use game::{Game, Ply, TranscriptError};
 pub use level::{Level, UnknownLevel};
@@ -29,3 +30,4 @@ pub use side::Side;
 pub use square::{BadSquare, Square};
 pub use square_set::{SquareSet, Squares};
 pub use symmetry::Symmetry;
+pub use tree::{GameTree, TreeError};
