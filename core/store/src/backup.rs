@@ -1,16 +1,27 @@
-//! A backup is a copy of the database. Restoring merges one into the store.
+//! A backup is a copy of the database. It is written and read a little at a time, so any size will do.
 
-use std::path::Path;
+use std::{
+    fs::File,
+    io::Read,
+    path::{self, Path},
+};
 
-use rusqlite::{Connection, MAIN_DB, Row, config::DbConfig};
+use rusqlite::{
+    Connection, MAIN_DB, OpenFlags, OptionalExtension,
+    backup::{self, StepResult},
+    config::DbConfig,
+};
 
 use crate::{
-    GameRecord, StoreError,
+    GameId, StoreError,
     error::Fault,
     folder,
-    rows::{self, Entry},
-    schema, write,
+    merge::{Merge, Mode},
+    meter::{Listener, Meter},
+    schema, tables,
 };
+
+const PAGES_PER_STEP: i32 = 1024;
 
 /// What a restore added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,6 +33,8 @@ pub struct Restored {
     pub puzzles: u32,
     /// Whether the backup's game in progress is now the saved game.
     pub saved_game: bool,
+    /// Games in progress that are new here, or further on. The saved game is among them.
+    pub open_games: u32,
 }
 
 /// Whether a file begins as a backup does. The first 100 bytes are enough.
@@ -29,120 +42,137 @@ pub fn is_backup(bytes: &[u8]) -> bool {
     schema::claimed_format(bytes).is_some()
 }
 
+/// The length that a backup's first 100 bytes claim for it, if they are a backup's.
+pub fn backup_size(head: &[u8]) -> Option<u64> {
+    let pages = u32::from_be_bytes(*head.get(28..)?.first_chunk()?);
+    is_backup(head).then_some(u64::from(pages) * schema::PAGE_SIZE as u64)
+}
+
 /// Copies the database to `to`, in `folder`. An earlier backup there stays until the new one is whole.
-pub(crate) fn write(db: &Connection, folder: &Path, to: &Path) -> Result<(), Fault> {
+///
+/// Every page and row is checked first, so that a backup which is written can also be restored.
+pub(crate) fn write(
+    db: &Connection,
+    folder: &Path,
+    to: &Path,
+    progress: Listener,
+) -> Result<(), Fault> {
+    let mut meter = Meter::new(progress, tables::count_rows(db)?);
+    meter.report()?;
+    schema::check_pages(db)?;
+    tables::each_row(db, Fault::from, |_| Ok(meter.step()?))?;
+    Ok(copy(db, folder, to, &mut meter).map_err(|fault| fault.explain(folder))?)
+}
+
+fn copy(db: &Connection, folder: &Path, to: &Path, meter: &mut Meter) -> Result<(), Fault> {
     let draft = tempfile::NamedTempFile::new_in(folder)?.into_temp_path();
     let mut copy = folder::connect(&draft)?;
     copy.execute_batch("PRAGMA journal_mode = OFF")?;
-    folder::copy(db, &mut copy)?;
+    let copying = backup::Backup::new(db, &mut copy)?;
+    loop {
+        match copying.step(PAGES_PER_STEP)? {
+            StepResult::Done => break,
+            StepResult::More => meter.report()?,
+            _ => return Err(StoreError::InUse.into()),
+        }
+    }
+    drop(copying);
     drop(copy);
+    meter.finish()?;
     Ok(folder::move_into_place(&draft, to)?)
 }
 
-/// Checks every page and row, so that a backup which is written can also be restored.
-pub(crate) fn check(db: &Connection) -> Result<(), Fault> {
-    schema::check_pages(db)?;
-    each(db, "games", rows::entry, |_| Ok(()))?;
-    each(db, "reviews", rows::reviewed, |_| Ok(()))?;
-    rows::saved_game(db)?;
-    rows::settings(db)?;
-    rows::puzzles(db)?;
-    Ok(())
+/// A backup whose tables and pages are sound. It is read in its own format, and never changed.
+pub(crate) struct Backup {
+    db: Connection,
+    rows: u64,
+    last_game: Option<GameId>,
 }
 
-/// A backup in memory, in the latest format and checked throughout.
-pub(crate) fn read(bytes: &[u8], migrations: &[&str]) -> Result<Connection, StoreError> {
-    let bad = |why: String| StoreError::BadBackup(why);
-    let format = schema::claimed_format(bytes);
-    let format = format.ok_or_else(|| bad("it is not a Reversi backup".into()))?;
-    schema::refuse_newer(format, migrations)?;
-    load(bytes, migrations).map_err(|fault| match fault {
-        Fault::Refused(error) => error,
-        Fault::Damaged(how) => bad(format!("it is damaged or cut short ({how})")),
-        Fault::Sqlite(error) => bad(error.to_string()),
-        Fault::Io(error) => bad(error.to_string()),
+impl Backup {
+    pub(crate) fn from_bytes(bytes: &[u8], migrations: &[&str]) -> Result<Self, StoreError> {
+        let connect = || {
+            let mut db = Connection::open_in_memory()?;
+            db.deserialize_read_exact(MAIN_DB, bytes, bytes.len(), true)?;
+            Ok(db)
+        };
+        Self::check(bytes, bytes.len() as u64, connect, migrations).map_err(blame_backup)
+    }
+
+    pub(crate) fn from_file(path: &Path, migrations: &[&str]) -> Result<Self, StoreError> {
+        let open = || {
+            let (file, mut head) = (File::open(path)?, Vec::new());
+            let size = file.metadata()?.len();
+            file.take(100).read_to_end(&mut head)?;
+            let uri = immutable_uri(&path::absolute(path)?);
+            let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+            let connect = || Connection::open_with_flags(uri, flags);
+            Self::check(&head, size, connect, migrations)
+        };
+        open().map_err(blame_backup)
+    }
+
+    fn check(
+        head: &[u8],
+        size: u64,
+        connect: impl FnOnce() -> rusqlite::Result<Connection>,
+        migrations: &[&str],
+    ) -> Result<Self, Fault> {
+        let format = schema::claimed_format(head)
+            .ok_or_else(|| StoreError::BadBackup("it is not a Reversi backup".into()))?;
+        schema::refuse_newer(format, migrations)?;
+        schema::check_outline(head, size)?;
+        let db = connect()?;
+        // The file may be anyone's, so nothing in it is run.
+        db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_TRIGGER, false)?;
+        db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_VIEW, false)?;
+        db.set_db_config(DbConfig::SQLITE_DBCONFIG_TRUSTED_SCHEMA, false)?;
+        schema::check_tables(&db, migrations)?;
+        schema::check_pages(&db)?;
+        let last_game = match format {
+            1 => "SELECT id FROM saved_game",
+            _ => "SELECT id FROM open_games ORDER BY saved DESC, id DESC",
+        };
+        let last_game = db.query_row(last_game, [], |row| row.get(0)).optional()?;
+        Ok(Self {
+            rows: tables::count_rows(&db)?,
+            last_game: last_game.map(GameId),
+            db,
+        })
+    }
+
+    /// Merges it into `db`, inside a transaction that a bad row will undo.
+    pub(crate) fn merge_into(
+        &self,
+        db: &Connection,
+        mode: Mode,
+        progress: Listener,
+    ) -> Result<Restored, Fault> {
+        let mut meter = Meter::new(progress, self.rows);
+        let mut merge = Merge::new(db, mode, self.last_game)?;
+        let unreadable = |error: rusqlite::Error| blame_backup(error.into()).into();
+        tables::each_row(&self.db, unreadable, |item| {
+            meter.step()?;
+            Ok(merge.add(item)?)
+        })?;
+        meter.finish()?;
+        Ok(merge.finish()?)
+    }
+}
+
+/// A backup's damage must not be taken for the store's, which would be repaired.
+fn blame_backup(fault: Fault) -> StoreError {
+    StoreError::BadBackup(match fault {
+        Fault::Refused(error) => return error,
+        Fault::Damaged(how) => format!("it is damaged or cut short ({how})"),
+        Fault::Sqlite(error) => error.to_string(),
+        Fault::Io(error) => error.to_string(),
     })
 }
 
-fn load(bytes: &[u8], migrations: &[&str]) -> Result<Connection, Fault> {
-    schema::check_outline(bytes, bytes.len() as u64)?;
-    let mut db = Connection::open_in_memory()?;
-    db.deserialize_read_exact(MAIN_DB, bytes, bytes.len(), false)?;
-    // The file may be anyone's, so nothing in it is run.
-    db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_TRIGGER, false)?;
-    db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_VIEW, false)?;
-    db.set_db_config(DbConfig::SQLITE_DBCONFIG_TRUSTED_SCHEMA, false)?;
-    schema::check_tables(&db, migrations)?;
-    schema::migrate(&db, migrations)?;
-    check(&db)?;
-    Ok(db)
-}
-
-/// Adds what `backup` has to `db`, and takes its settings.
-pub(crate) fn merge(backup: &Connection, db: &Connection) -> rusqlite::Result<Restored> {
-    let mut restored = Restored::default();
-    let ours = rows::saved_game(db)?;
-    each(backup, "games", rows::entry, |entry| {
-        restored.games += u32::from(merge_entry(db, entry, ours.as_ref())?);
-        Ok(())
-    })?;
-    if let Some(theirs) = rows::saved_game(backup)?.filter(GameRecord::is_in_progress) {
-        let ours = ours.filter(GameRecord::is_in_progress);
-        if ours.as_ref().is_some_and(|ours| ours.continues(&theirs)) {
-            // This device has the same game, as far on or further.
-        } else if ours.is_some_and(|ours| !theirs.continues(&ours)) {
-            restored.games += u32::from(write::park(db, &theirs, write::next_place(db)?)?);
-        } else if !write::is_in_history(db, &theirs)? {
-            write::save_game(db, &theirs)?;
-            restored.saved_game = true;
-        }
-    }
-    each(backup, "settings", rows::setting, |(key, value)| {
-        rows::replace_setting(db, &key, &value)
-    })?;
-    each(
-        backup,
-        "reviews",
-        rows::reviewed,
-        |(game, json)| match rows::review(db, &game)? {
-            Some(_) => Ok(()),
-            None => rows::replace_review(db, &game, &json),
-        },
-    )?;
-    each(backup, "puzzles", rows::puzzle, |puzzle| {
-        restored.puzzles += u32::from(rows::insert_puzzle(db, &puzzle)?);
-        Ok(())
-    })?;
-    Ok(restored)
-}
-
-/// Merges one game of the history, and says whether it is new.
-fn merge_entry(
-    db: &Connection,
-    entry: Entry,
-    saved: Option<&GameRecord>,
-) -> rusqlite::Result<bool> {
-    if let Some(id) = entry.parked_from {
-        let record = GameRecord { id, ..entry.record };
-        let is_being_played = saved.is_some_and(|saved| saved.continues(&record));
-        return Ok(!is_being_played && write::park(db, &record, entry.added)?);
-    }
-    let is_new = write::add_game(db, &entry)?;
-    if !is_new && entry.record.counts {
-        // A backup brings back statistics that were reset after it was made.
-        db.prepare_cached("UPDATE games SET counts = 1 WHERE id = ? AND counts = 0")?
-            .execute([entry.record.id.0])?;
-    }
-    Ok(is_new)
-}
-
-fn each<T>(
-    db: &Connection,
-    table: &'static str,
-    decode: fn(&Row) -> rusqlite::Result<T>,
-    mut visit: impl FnMut(T) -> rusqlite::Result<()>,
-) -> rusqlite::Result<()> {
-    db.prepare(&format!("SELECT * FROM {table} ORDER BY rowid"))?
-        .query_map([], decode)?
-        .try_for_each(|item| visit(item?))
+/// Names a file so that SQLite neither locks it nor looks for a journal beside it.
+fn immutable_uri(path: &Path) -> String {
+    let bytes = path.as_os_str().as_encoded_bytes().iter();
+    let escaped: String = bytes.map(|byte| format!("%{byte:02x}")).collect();
+    format!("file:{escaped}?immutable=1")
 }

@@ -42,6 +42,9 @@ pub enum StoreError {
     /// Any other failure, in the system's words.
     #[error("{0}")]
     Other(String),
+    /// The caller stopped the work.
+    #[error("it was cancelled")]
+    Cancelled,
 }
 
 /// A failure before it is explained. Damage is kept apart, since the store repairs it.

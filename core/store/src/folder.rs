@@ -9,12 +9,12 @@ use std::{
 };
 
 use rusqlite::{
-    Connection,
+    Connection, MAIN_DB,
     backup::{Backup, StepResult},
     config::DbConfig,
 };
 
-use crate::{StoreError, error::Fault};
+use crate::{StoreError, error::Fault, schema};
 
 /// How long a call waits for another program before it gives up.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -27,8 +27,33 @@ pub(crate) struct Stamp(Vec<u8>, SystemTime);
 pub(crate) struct Folder(pub(crate) PathBuf);
 
 impl Folder {
+    pub(crate) fn new(dir: &Path) -> Result<Self, StoreError> {
+        let absolute = std::path::absolute(dir).map(Self);
+        absolute.map_err(|_| StoreError::NotAFolder(dir.to_owned()))
+    }
+
     pub(crate) fn database(&self) -> PathBuf {
         self.0.join("reversi.db")
+    }
+
+    /// Makes the database if there is none. It appears whole, so an empty one has been emptied.
+    pub(crate) fn create_database(&self, migrations: &[&str]) -> Result<(), Fault> {
+        let database = self.database();
+        let journal = database.with_extension("db-journal");
+        match fs::metadata(&database) {
+            // Version 0.1 made the file in place, and a kill could leave it empty beside its journal.
+            Ok(file) if file.len() == 0 && !journal.exists() => {
+                Err(Fault::Damaged("it has been emptied".into()))
+            }
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                let draft = database.with_extension("creating");
+                fs::write(&draft, &*schema::in_memory(migrations)?.serialize(MAIN_DB)?)?;
+                // SQLite would apply a journal that was left behind to the new file.
+                let _ = fs::remove_file(journal);
+                Ok(move_into_place(&draft, &database)?)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The first bytes of the database. Not for use inside a transaction: closing any handle to the
@@ -92,6 +117,11 @@ pub(crate) fn prepare_to_write(db: &Connection) -> Result<(), Fault> {
         "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;
          PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY",
     )?)
+}
+
+/// Lets SQLite keep 16 MB of pages. Ids are random, so long work touches pages all over the file.
+pub(crate) fn prepare_for_many_rows(db: &Connection) -> Result<(), Fault> {
+    Ok(db.pragma_update(None, "cache_size", -16_000)?)
 }
 
 /// Copies a whole database over another.

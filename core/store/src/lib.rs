@@ -1,5 +1,5 @@
-//! What Reversi keeps on the device, in one SQLite file: the saved game, the history and its
-//! statistics, settings, reviews and puzzles.
+//! What Reversi keeps on the device, in one SQLite file: the games in progress, the history and its
+//! statistics, collections, settings, reviews, puzzles, ratings and progress.
 //!
 //! ```
 //! use reversi_store::{Change, Store};
@@ -12,19 +12,35 @@
 //! ```
 
 mod backup;
+mod collections;
+mod details;
 mod error;
 mod folder;
+mod forks;
+mod history;
+mod merge;
+mod meter;
+mod open_games;
+mod order;
 mod pages;
+mod parking;
+mod progress;
+mod ratings;
 mod records;
 mod recovery;
 mod rows;
 mod schema;
 mod statistics;
 mod store;
+mod tables;
 mod write;
 
-pub use backup::{Restored, is_backup};
+pub use backup::{Restored, backup_size, is_backup};
+pub use collections::{Collection, CollectionId, Imported, MAX_NAME_CHARS};
+pub use details::{Clock, EndCause, Ending, GameDetails, StoredGame};
 pub use error::StoreError;
+pub use progress::ProgressKind;
+pub use ratings::RatingRecord;
 pub use records::{Change, GameId, GameRecord, Opponent, PuzzleRecord};
 pub use recovery::Recovery;
 pub use statistics::{LevelStats, Statistics, Tally};

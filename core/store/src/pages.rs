@@ -20,9 +20,6 @@ const TABLE_LEAF: u8 = 13;
 const MOST_LOCAL: usize = PAGE_SIZE - 35;
 const LEAST_LOCAL: usize = (PAGE_SIZE - 12) * 32 / 255 - 23;
 
-/// A length above this is taken for damage.
-const LONGEST_ROW: usize = 1 << 20;
-
 pub(crate) struct Pages {
     file: File,
     count: u64,
@@ -75,7 +72,7 @@ impl Pages {
     fn payload(&self, cell: &[u8], length: usize) -> Option<Vec<u8>> {
         if length <= MOST_LOCAL {
             return cell.get(..length).map(Vec::from);
-        } else if length > LONGEST_ROW {
+        } else if length as u64 > self.count * PAGE_SIZE as u64 {
             return None;
         }
         let local = LEAST_LOCAL + (length - LEAST_LOCAL) % (PAGE_SIZE - 4);
@@ -97,7 +94,7 @@ impl Pages {
     }
 }
 
-/// A row's columns. Our tables hold only NULL, integers and text.
+/// A row's columns.
 fn values(payload: &[u8]) -> Option<Vec<Value>> {
     let header_length = usize::try_from(varint(&mut &*payload)?).ok()?;
     let (mut header, mut body) = payload.split_at_checked(header_length)?;
@@ -111,11 +108,13 @@ fn values(payload: &[u8]) -> Option<Vec<Value>> {
                 let sign = i64::from(bytes[0].cast_signed() >> 7);
                 Value::Integer(bytes.iter().fold(sign, |n, &byte| n << 8 | i64::from(byte)))
             }
+            7 => Value::Real(f64::from_be_bytes(*body.split_off(..8)?.first_chunk()?)),
             8 => Value::Integer(0),
             9 => Value::Integer(1),
             kind @ 13.. if kind % 2 == 1 => {
                 Value::Text(String::from_utf8_lossy(body.split_off(..(kind - 13) / 2)?).into())
             }
+            kind @ 12.. => Value::Blob(body.split_off(..(kind - 12) / 2)?.into()),
             _ => return None,
         });
     }

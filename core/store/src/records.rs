@@ -2,6 +2,8 @@
 
 use reversi_rules::{Game, Level, Position, Side, SquareSet};
 
+use crate::{CollectionId, ProgressKind, RatingRecord, StoredGame};
+
 /// A game's identity. The app chooses it, and it is the same on every device, so a write or a
 /// restore can be repeated safely.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -73,9 +75,10 @@ pub struct PuzzleRecord {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     /// Replaces the saved game. A game in progress that this [`Store`](crate::Store) neither
-    /// loaded nor wrote belongs to another, and moves to the history.
+    /// loaded nor wrote belongs to another, and moves to the history. To keep several
+    /// games in progress, use [`SaveOpenGame`](Self::SaveOpenGame).
     SaveGame(GameRecord),
-    /// Adds a game to the history, unless its id is there.
+    /// Adds a game to the history, as [`FinishGame`](Self::FinishGame) does.
     AddGame(GameRecord),
     /// Removes a game from the history, and so from the statistics.
     DeleteGame(GameId),
@@ -99,4 +102,30 @@ pub enum Change {
     UpdatePuzzle(PuzzleRecord),
     /// Stops every game in the history from counting. The games stay.
     ResetStatistics,
+    /// Adds or updates an open game, with its undone moves, and makes it the last. The others stay
+    /// if they are in progress.
+    ///
+    /// If another process has meanwhile taken this game a different way, that way is kept too,
+    /// under a new id. Only the first result of either counts.
+    SaveOpenGame(Box<StoredGame>),
+    /// Removes an open game.
+    DeleteOpenGame(GameId),
+    /// Adds a game to the history, and leaves the open games alone. The same ending again does
+    /// nothing. A different ending of the same game is kept too, uncounted, under a new id.
+    FinishGame(Box<StoredGame>),
+    /// Replaces the tree, the accuracies and the player's own side of a game in the history.
+    AnnotateGame(Box<StoredGame>),
+    /// Removes a collection and its games.
+    DeleteCollection(CollectionId),
+    /// Adds to the history of the player's rating, unless that game is in it.
+    AddRating(RatingRecord),
+    /// Sets one piece of progress.
+    SetProgress {
+        /// What it is about.
+        kind: ProgressKind,
+        /// Which one of that kind.
+        key: String,
+        /// The progress, which the store does not read.
+        json: String,
+    },
 }

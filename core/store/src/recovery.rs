@@ -6,14 +6,17 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use rusqlite::{Connection, Row, params_from_iter, types::Value};
+use rusqlite::{Connection, params_from_iter, types::Value};
 
 use crate::{
-    GameRecord,
+    StoredGame, collections,
     error::Fault,
     folder::{self, Folder},
+    forks::{self, Link},
+    open_games,
     pages::Pages,
-    rows, schema,
+    progress, ratings, rows, schema,
+    tables::{self, Item, Table},
 };
 
 /// What was done about a damaged database, for the player to be told.
@@ -28,8 +31,13 @@ pub struct Recovery {
 /// Replaces the folder's database with what can be read of it. The damaged file stays in place
 /// until the last step, so a repair that fails or is killed is simply made again.
 pub(crate) fn repair(folder: &Folder, migrations: &[&str]) -> Result<Recovery, Fault> {
-    let database = folder.database();
     refuse_newer(folder, migrations)?;
+    rebuild(folder, migrations)
+}
+
+/// As [`repair`], whatever format the file claims.
+pub(crate) fn rebuild(folder: &Folder, migrations: &[&str]) -> Result<Recovery, Fault> {
+    let database = folder.database();
     let [copy, rebuilt] = ["copying", "rebuilding"].map(|step| database.with_extension(step));
     let remove_scraps = || [&copy, &rebuilt].map(fs::remove_file);
     let _ = remove_scraps();
@@ -91,47 +99,73 @@ fn refuse_newer(folder: &Folder, migrations: &[&str]) -> Result<(), Fault> {
 /// Writes each sound row of `damaged` into `db`, and counts the games of the history.
 fn salvage(damaged: &Path, db: &Connection) -> Result<u32, Fault> {
     let transaction = db.unchecked_transaction()?;
-    let mut games = 0;
+    let mut saved_game = None;
     for values in Pages::open(damaged)?.rows() {
-        // A page does not name its table, but no two tables have the same number of columns.
-        let kept = match values.len() {
-            2 => read(db, &values, rows::setting)
-                .and_then(|(key, value)| rows::replace_setting(db, &key, &value)),
-            3 => read(db, &values, rows::reviewed)
-                .and_then(|(game, json)| rows::replace_review(db, &game, &json)),
-            4 => read(db, &values, rows::puzzle).and_then(|it| rows::replace_puzzle(db, &it)),
-            10 => read_saved(db, values).and_then(|it| rows::replace_saved_game(db, &it)),
-            12 => read(db, &values, rows::entry)
-                .and_then(|entry| rows::insert_entry(db, &entry))
-                .map(|is_new| games += u32::from(is_new)),
-            _ => Ok(()),
+        let Some(table) = tables::of_row(&values) else {
+            continue;
         };
-        match kept.map_err(Fault::from) {
-            Ok(()) | Err(Fault::Damaged(_)) => {}
-            Err(fault) => return Err(fault),
+        if let Some(item) = read_sound_part(db, table, values) {
+            keep(db, item, &mut saved_game)?;
         }
     }
+    if let Some(game) = saved_game {
+        rows::replace_open_game(db, &game, open_games::next_place(db)?)?;
+    }
+    let games = db.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?;
     transaction.commit()?;
     Ok(games)
 }
 
-/// The saved game, up to the first move that is damaged.
-fn read_saved(db: &Connection, mut values: Vec<Value>) -> rusqlite::Result<GameRecord> {
-    loop {
-        let outcome = read(db, &values, rows::saved);
-        match &mut values[3] {
-            Value::Text(moves) if outcome.is_err() && !moves.is_empty() => moves.pop(),
-            _ => return outcome,
-        };
+/// Writes a row as it is. Format 1's saved game is held back, since it must be the last.
+fn keep(db: &Connection, item: Item, saved_game: &mut Option<StoredGame>) -> rusqlite::Result<()> {
+    match item {
+        Item::Fork(link) => forks::add(db, &link),
+        Item::SavedGame(game) => {
+            *saved_game = Some(game);
+            Ok(())
+        }
+        Item::OpenGame(open) => rows::replace_open_game(db, &open.game, open.saved),
+        Item::Collection(row) => collections::add(db, &row),
+        Item::Game(entry) => rows::replace_entry(db, &entry),
+        Item::Parked(entry) => {
+            let id = entry.game.record.id;
+            let origin = entry.parked_from.unwrap_or(id);
+            forks::add(db, &Link { id, origin })?;
+            rows::replace_open_game(db, &entry.game, entry.added)
+        }
+        Item::Setting((key, value)) => rows::replace_setting(db, &key, &value),
+        Item::Review((game, json)) => rows::replace_review(db, &game, &json),
+        Item::Puzzle(puzzle) => rows::replace_puzzle(db, &puzzle),
+        Item::Rating((record, added)) => ratings::add(db, &record, added),
+        Item::Progress(row) => progress::merge(db, &row),
     }
 }
 
-/// Passes loose values through the checks that a row of a table gets.
-fn read<T>(
-    db: &Connection,
-    values: &[Value],
-    decode: fn(&Row) -> rusqlite::Result<T>,
-) -> rusqlite::Result<T> {
-    db.prepare_cached(&format!("SELECT {}", vec!["?"; values.len()].join(",")))?
-        .query_row(params_from_iter(values), decode)
+/// Reads a row, without any damaged value that it can do without: a game outlives its notes. An
+/// open game is kept up to its first bad move.
+fn read_sound_part(db: &Connection, table: &Table, mut values: Vec<Value>) -> Option<Item> {
+    use rusqlite::Error::{FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType};
+
+    let is_open_game = matches!(table.name, "open_games" | "saved_game");
+    // Loose values get the checks that a row of a table gets.
+    let select = format!("SELECT {}", vec!["?"; values.len()].join(","));
+    let mut select = db.prepare_cached(&select).ok()?;
+    loop {
+        let column = match select.query_row(params_from_iter(&values), table.read) {
+            Ok(item) => return Some(item),
+            Err(
+                FromSqlConversionFailure(column, ..)
+                | IntegralValueOutOfRange(column, _)
+                | InvalidColumnType(column, ..),
+            ) => column,
+            Err(_) => return None,
+        };
+        match values.get_mut(column)? {
+            Value::Null => return None,
+            Value::Text(moves) if is_open_game && column == rows::MOVES => {
+                moves.pop()?;
+            }
+            value => *value = Value::Null,
+        }
+    }
 }

@@ -8,7 +8,8 @@ use crate::{StoreError, error::Fault};
 
 /// Entry `n` turns format `n` into format `n + 1`; format 0 is an empty file. A released entry
 /// never changes.
-pub(crate) const MIGRATIONS: &[&str] = &[include_str!("format-1.sql")];
+pub(crate) const MIGRATIONS: &[&str] =
+    &[include_str!("format-1.sql"), include_str!("format-2.sql")];
 
 /// Fixed, so that rows can be found in a file whose header is lost.
 pub(crate) const PAGE_SIZE: usize = 4096;
@@ -93,7 +94,7 @@ pub(crate) fn check_pages(db: &Connection) -> Result<(), Fault> {
     Ok(())
 }
 
-/// Each table and index with its definition, spaced alike whatever line ends the source had.
+/// Each table and index with its definition, without the spaces, which vary with the source and SQLite.
 fn objects(db: &Connection) -> Result<BTreeSet<(String, String)>, Fault> {
     // SQLite reports some damage to the header or the definitions as a mistake in the query.
     let mut query = db
@@ -104,8 +105,7 @@ fn objects(db: &Connection) -> Result<BTreeSet<(String, String)>, Fault> {
         })?;
     let objects = query.query_map([], |row| {
         let sql: String = row.get(1)?;
-        let words: Vec<_> = sql.split_whitespace().collect();
-        Ok((row.get(0)?, words.join(" ")))
+        Ok((row.get(0)?, sql.split_whitespace().collect()))
     })?;
     Ok(objects.collect::<Result<_, _>>()?)
 }

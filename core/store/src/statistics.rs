@@ -6,7 +6,7 @@ use reversi_rules::{Level, Side};
 use rusqlite::{Connection, Result};
 use serde::Serialize;
 
-use crate::{GameRecord, Opponent, rows};
+use crate::{GameRecord, Opponent, StoredGame, rows};
 
 /// The player's record against one level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -65,6 +65,28 @@ impl Statistics {
             self.count(level, score.margin(player));
         }
     }
+
+    /// As [`count_game`](Self::count_game), for a game that may have ended before its moves did.
+    pub fn count_stored(&mut self, game: &StoredGame) {
+        if let (Opponent::Computer { level, player }, Some(margin)) =
+            (game.record.opponent, game.margin())
+            && game.record.counts
+        {
+            self.count_margin(level, player, margin);
+        }
+    }
+
+    /// Counts Dark's margin as it is stored. A win without a count of discs sets no record.
+    fn count_margin(&mut self, level: Level, player: Side, margin: i16) {
+        let stats = &mut self.0[level as usize];
+        stats.count(match player {
+            Side::Dark => margin,
+            Side::Light => -margin,
+        });
+        if stats.best_margin == 1 {
+            stats.best_margin = 0;
+        }
+    }
 }
 
 /// The running score between two friends.
@@ -88,10 +110,7 @@ pub(crate) fn statistics(db: &Connection) -> Result<Statistics> {
         let mut games = query.query([level.name()])?;
         while let Some(row) = games.next()? {
             let margin = i16::from(row.get::<_, i8>(1)?);
-            match rows::side(row, 0)? {
-                Side::Dark => statistics.count(level, margin),
-                Side::Light => statistics.count(level, -margin),
-            }
+            statistics.count_margin(level, rows::side(row, 0)?, margin);
         }
     }
     Ok(statistics)

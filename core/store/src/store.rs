@@ -3,6 +3,7 @@
 use std::{
     collections::BTreeMap,
     fs,
+    ops::ControlFlow,
     path::{self, Path},
     sync::{Mutex, MutexGuard, PoisonError},
 };
@@ -11,10 +12,16 @@ use reversi_rules::Game;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 use crate::{
-    Change, GameRecord, PuzzleRecord, Recovery, Restored, Statistics, StoreError, Tally, backup,
+    Change, Collection, GameId, GameRecord, Imported, ProgressKind, PuzzleRecord, RatingRecord,
+    Recovery, Restored, Statistics, StoreError, StoredGame, Tally,
+    backup::{self, Backup},
+    collections,
     error::Fault,
     folder::{self, Folder},
-    recovery, rows,
+    history,
+    merge::Mode,
+    meter::Listener,
+    open_games, progress, ratings, recovery, rows,
     schema::{self, MIGRATIONS},
     statistics,
     write::{self, Known},
@@ -63,14 +70,22 @@ impl Store {
         dir: &Path,
         migrations: &'static [&'static str],
     ) -> Result<Self, StoreError> {
-        let dir = path::absolute(dir).map_err(|_| StoreError::NotAFolder(dir.to_owned()))?;
         let store = Self {
-            folder: Folder(dir),
+            folder: Folder::new(dir)?,
             migrations,
             state: Mutex::default(),
         };
         store.read(|_| Ok(()))?;
         Ok(store)
+    }
+
+    /// Keeps the database in `dir` as `reversi-damaged-N.db`, and makes a new one of the rows that
+    /// can be read. This is the way on from [`StoreError::Newer`], which a damaged header gives too.
+    pub fn set_aside(dir: &Path) -> Result<Recovery, StoreError> {
+        let folder = Folder::new(dir)?;
+        let turn = folder.lock();
+        turn.and_then(|_turn| recovery::rebuild(&folder, MIGRATIONS))
+            .map_err(|fault| fault.explain(&folder.0))
     }
 
     /// Makes all of the changes, or none. Once it returns they are on the disk.
@@ -80,9 +95,8 @@ impl Store {
         state.known = self.call(&mut state, Access::Write, |db| {
             let mut known = before.clone().checked_against(self.folder.stamp());
             in_transaction(db, || {
-                changes
-                    .iter()
-                    .try_for_each(|change| write::apply(db, change, &mut known))
+                let mut changes = changes.iter();
+                Ok(changes.try_for_each(|change| write::apply(db, change, &mut known))?)
             })?;
             known.stamp = self.folder.stamp();
             Ok(known)
@@ -92,10 +106,31 @@ impl Store {
 
     /// The game to reopen on, with its undone moves.
     pub fn saved_game(&self) -> Result<Option<GameRecord>, StoreError> {
-        let mut state = self.state();
-        state.known.saved_game =
-            self.call(&mut state, Access::Read, |db| Ok(rows::saved_game(db)?))?;
-        Ok(state.known.saved_game.clone())
+        let record = self.last_game()?.map(|game| game.record);
+        self.state().known.saved_game.clone_from(&record);
+        Ok(record)
+    }
+
+    /// The open game that was saved last, even if it is finished or untouched.
+    pub fn last_game(&self) -> Result<Option<StoredGame>, StoreError> {
+        let last = self.read(open_games::last)?;
+        if let Some(StoredGame { record, .. }) = &last {
+            let lines = &mut self.state().known.lines;
+            lines.insert(record.id, record.game.line().to_vec());
+        }
+        Ok(last)
+    }
+
+    /// The games in progress, the one saved last first.
+    pub fn open_games(&self) -> Result<Vec<StoredGame>, StoreError> {
+        let games = self.read(open_games::in_progress)?;
+        let lines = &mut self.state().known.lines;
+        for StoredGame { record, .. } in &games {
+            // Listing another process's moves does not bring them into the game being played here.
+            let line = || record.game.line().to_vec();
+            lines.entry(record.id).or_insert_with(line);
+        }
+        Ok(games)
     }
 
     /// Every setting that has been set.
@@ -105,7 +140,52 @@ impl Store {
 
     /// A page of the history, the game added last first.
     pub fn history(&self, offset: u32, limit: u32) -> Result<Vec<GameRecord>, StoreError> {
-        self.read(|db| rows::history(db, offset, limit))
+        let games = self.games(offset, limit)?;
+        Ok(games.into_iter().map(|game| game.record).collect())
+    }
+
+    /// As [`history`](Self::history), with each game's details.
+    pub fn games(&self, offset: u32, limit: u32) -> Result<Vec<StoredGame>, StoreError> {
+        self.read(|db| history::page(db, offset, limit))
+    }
+
+    /// One game of the history.
+    pub fn game(&self, id: GameId) -> Result<Option<StoredGame>, StoreError> {
+        self.read(|db| Ok(history::entry(db, id)?.map(|entry| entry.game)))
+    }
+
+    /// The collections that hold a game, the newest first.
+    pub fn collections(&self) -> Result<Vec<Collection>, StoreError> {
+        self.read(collections::list)
+    }
+
+    /// The history of the player's rating, the oldest first.
+    pub fn ratings(&self) -> Result<Vec<RatingRecord>, StoreError> {
+        self.read(ratings::list)
+    }
+
+    /// All the progress of one kind, as JSON by its key.
+    pub fn progress(&self, kind: ProgressKind) -> Result<BTreeMap<String, String>, StoreError> {
+        self.read(|db| progress::list(db, kind))
+    }
+
+    /// Adds games to the history, all or none. The new ones go into the collection of that name,
+    /// unless it is empty. Names are cut to [`MAX_NAME_CHARS`](crate::MAX_NAME_CHARS).
+    ///
+    /// `progress` hears the share done, from 0 to 1, every few hundred rows. If it breaks, the call
+    /// fails with [`StoreError::Cancelled`]. It must not use the store.
+    pub fn import(
+        &self,
+        collection: &str,
+        games: &[StoredGame],
+        mut progress: impl FnMut(f32) -> ControlFlow<()>,
+    ) -> Result<Imported, StoreError> {
+        self.call(&mut self.state(), Access::Write, |db| {
+            folder::prepare_for_many_rows(db)?;
+            in_transaction(db, || {
+                collections::import(db, collection, games, &mut progress)
+            })
+        })
     }
 
     /// How many games the history holds.
@@ -147,12 +227,21 @@ impl Store {
 
     /// Writes everything to one file, which any platform can restore.
     pub fn back_up(&self, to: &Path) -> Result<(), StoreError> {
+        self.back_up_with(to, |_| ControlFlow::Continue(()))
+    }
+
+    /// As [`back_up`](Self::back_up), with `progress` as for [`import`](Self::import).
+    pub fn back_up_with(
+        &self,
+        to: &Path,
+        mut progress: impl FnMut(f32) -> ControlFlow<()>,
+    ) -> Result<(), StoreError> {
         let unfit = || StoreError::Other(format!("a backup cannot be named {}", to.display()));
         let to = path::absolute(to).map_err(|_| unfit())?;
         let folder = to.parent().filter(|_| !to.is_dir()).ok_or_else(unfit)?;
         self.call(&mut self.state(), Access::Read, |db| {
-            backup::check(db)?;
-            Ok(backup::write(db, folder, &to).map_err(|fault| fault.explain(folder))?)
+            folder::prepare_for_many_rows(db)?;
+            backup::write(db, folder, &to, &mut progress)
         })
     }
 
@@ -162,15 +251,64 @@ impl Store {
     /// Nothing is removed, and nothing that is already here is added again. The backup's game in
     /// progress becomes the saved game, or goes to the history if another is in progress here.
     pub fn restore(&self, bytes: &[u8]) -> Result<Restored, StoreError> {
-        let backup = backup::read(bytes, self.migrations)?;
+        let backup = Backup::from_bytes(bytes, self.migrations)?;
+        self.merge(&backup, Mode::RestoreParking, &mut |_| {
+            ControlFlow::Continue(())
+        })
+    }
+
+    /// Merges a backup of any size, all or nothing, with `progress` as for [`import`](Self::import).
+    /// The file is only read. Load the open games and the settings again afterwards.
+    ///
+    /// No game on either side is lost, and none is added twice. The backup's last game becomes the
+    /// last here only if the last here is not in progress, or is the same game less far on.
+    pub fn restore_file(
+        &self,
+        file: &Path,
+        mut progress: impl FnMut(f32) -> ControlFlow<()>,
+    ) -> Result<Restored, StoreError> {
+        let backup = Backup::from_file(file, self.migrations)?;
+        self.merge(&backup, Mode::Restore, &mut progress)
+    }
+
+    /// As [`restore_file`](Self::restore_file), for a backup in memory.
+    pub fn restore_bytes(
+        &self,
+        bytes: &[u8],
+        mut progress: impl FnMut(f32) -> ControlFlow<()>,
+    ) -> Result<Restored, StoreError> {
+        let backup = Backup::from_bytes(bytes, self.migrations)?;
+        self.merge(&backup, Mode::Restore, &mut progress)
+    }
+
+    /// What [`restore_file`](Self::restore_file) would add. It changes nothing.
+    pub fn preview_restore(
+        &self,
+        file: &Path,
+        mut progress: impl FnMut(f32) -> ControlFlow<()>,
+    ) -> Result<Restored, StoreError> {
+        let backup = Backup::from_file(file, self.migrations)?;
         self.call(&mut self.state(), Access::Write, |db| {
-            in_transaction(db, || backup::merge(&backup, db))
+            let _rolled_back = begin(db)?;
+            backup.merge_into(db, Mode::Preview, &mut progress)
         })
     }
 
     /// The last repair that this handle made, once. Any call may have found the damage.
     pub fn take_recovery(&self) -> Option<Recovery> {
         self.state().recovery.take()
+    }
+
+    fn merge(
+        &self,
+        backup: &Backup,
+        mode: Mode,
+        progress: Listener,
+    ) -> Result<Restored, StoreError> {
+        self.call(&mut self.state(), Access::Write, |db| {
+            folder::prepare_for_many_rows(db)?;
+            in_transaction(db, || backup.merge_into(db, mode, progress))
+        })
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -186,11 +324,11 @@ impl Store {
         &self,
         state: &mut State,
         access: Access,
-        work: impl Fn(&Connection) -> Result<T, Fault>,
+        mut work: impl FnMut(&Connection) -> Result<T, Fault>,
     ) -> Result<T, StoreError> {
         let mut run = || {
             let _turn = self.folder.lock()?;
-            match self.attempt(state, access, &work) {
+            match self.attempt(state, access, &mut work) {
                 Err(Fault::Damaged(_)) => state.checked = false,
                 outcome => return outcome,
             }
@@ -202,7 +340,7 @@ impl Store {
                         Some(recovery::salvage_in_memory(&self.folder, self.migrations)?)
                 }
             }
-            self.attempt(state, access, &work)
+            self.attempt(state, access, &mut work)
         };
         run().map_err(|fault| fault.explain(&self.folder.0))
     }
@@ -211,7 +349,7 @@ impl Store {
         &self,
         state: &mut State,
         access: Access,
-        work: impl Fn(&Connection) -> Result<T, Fault>,
+        mut work: impl FnMut(&Connection) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
         if let (Access::Read, Some(stand_in)) = (access, &state.stand_in) {
             return work(stand_in);
@@ -243,6 +381,7 @@ impl Store {
 
     fn connect(&self, state: &mut State) -> Result<Connection, Fault> {
         let path = self.folder.database();
+        self.folder.create_database(self.migrations)?;
         let db = folder::connect(&path)?;
         if !state.checked {
             schema::check_tables(&db, self.migrations)?;
@@ -257,12 +396,16 @@ impl Store {
     }
 }
 
-fn in_transaction<T>(
-    db: &Connection,
-    work: impl FnOnce() -> rusqlite::Result<T>,
-) -> Result<T, Fault> {
+fn begin(db: &Connection) -> Result<Transaction<'_>, Fault> {
     folder::prepare_to_write(db)?;
-    let transaction = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
+    Ok(Transaction::new_unchecked(
+        db,
+        TransactionBehavior::Immediate,
+    )?)
+}
+
+fn in_transaction<T>(db: &Connection, work: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
+    let transaction = begin(db)?;
     let value = work()?;
     transaction.commit()?;
     Ok(value)

@@ -1,4 +1,4 @@
-//! Only one format exists, so a made-up second one drives the migrations here.
+//! Migrations, driven by made-up third formats that fail, never end or show that they ran.
 
 use std::{
     env, fs,
@@ -18,12 +18,14 @@ const FIXTURE: &[u8] = include_bytes!("../../tests/fixtures/format-1.db");
 
 const LATER: &[&str] = &[
     MIGRATIONS[0],
+    MIGRATIONS[1],
     "CREATE TABLE notes (text TEXT); UPDATE games SET dark_name = dark_name || '!'",
 ];
 
 /// Writes more than SQLite's cache holds, so that the file itself changes, and then never ends.
 const ENDLESS: &[&str] = &[
     MIGRATIONS[0],
+    MIGRATIONS[1],
     "UPDATE games SET dark_name = 'half done';
      CREATE TABLE notes AS SELECT zeroblob(8000000);
      CREATE TABLE more AS SELECT zeroblob(8000000);
@@ -53,7 +55,7 @@ fn a_migration_runs_once_and_gives_the_tables_of_a_fresh_file() {
         assert_eq!(store.take_recovery(), None);
     }
     let db = Connection::open(dir.path().join("reversi.db")).unwrap();
-    assert_eq!(format(&db, LATER).unwrap(), 2);
+    assert_eq!(format(&db, LATER).unwrap(), 3);
     assert_eq!(
         objects(&db).unwrap(),
         objects(&in_memory(LATER).unwrap()).unwrap()
@@ -62,23 +64,19 @@ fn a_migration_runs_once_and_gives_the_tables_of_a_fresh_file() {
     assert_eq!(
         refusal,
         StoreError::Newer {
-            found: 2,
-            supported: 1
+            found: 3,
+            supported: 2
         }
     );
 }
 
 #[test]
-fn an_older_backup_is_migrated_as_it_is_restored() {
-    let dir = TempDir::new().unwrap();
-    let store = Store::open_with(dir.path(), LATER).unwrap();
-    store.restore(FIXTURE).unwrap();
-    assert_eq!(oldest_name(&store), "Zoë!");
-}
-
-#[test]
 fn a_migration_that_fails_changes_nothing() {
-    const FAILING: &[&str] = &[MIGRATIONS[0], "DELETE FROM games; DROP TABLE absent"];
+    const FAILING: &[&str] = &[
+        MIGRATIONS[0],
+        MIGRATIONS[1],
+        "DELETE FROM games; DROP TABLE absent",
+    ];
     let dir = format_1();
     let error = Store::open_with(dir.path(), FAILING).unwrap_err();
     assert!(error.to_string().contains("absent"), "{error}");
@@ -95,7 +93,7 @@ fn a_file_that_cannot_be_upgraded_yet_is_still_read() {
     assert_eq!(format(&other, LATER).unwrap(), 1);
     other.execute_batch("ROLLBACK").unwrap();
     store.commit(&[]).unwrap();
-    assert_eq!(format(&other, LATER).unwrap(), 2);
+    assert_eq!(format(&other, LATER).unwrap(), 3);
     assert_eq!(oldest_name(&store), "Zoë!");
 }
 
@@ -120,7 +118,8 @@ fn a_kill_during_a_migration_leaves_the_old_format_whole() {
     child.wait().unwrap();
     assert!(dir.path().join("reversi.db-journal").exists());
 
-    assert_eq!(Store::open(dir.path()).unwrap().take_recovery(), None);
+    let old = Store::open_with(dir.path(), &MIGRATIONS[..1]).unwrap();
+    assert_eq!(old.take_recovery(), None);
     assert!(bytes(&dir) == FIXTURE);
     assert_eq!(
         oldest_name(&Store::open_with(dir.path(), LATER).unwrap()),

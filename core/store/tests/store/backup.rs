@@ -109,12 +109,12 @@ fn a_bad_backup_changes_nothing() {
             bytes.len()
         );
     }
-    let newer = store.restore(&altered("PRAGMA user_version = 2"));
+    let newer = store.restore(&altered("PRAGMA user_version = 3"));
     assert_eq!(
         newer,
         Err(StoreError::Newer {
-            found: 2,
-            supported: 1
+            found: 3,
+            supported: 2
         })
     );
     assert!(device.bytes() == before);

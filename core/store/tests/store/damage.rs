@@ -119,7 +119,7 @@ fn one_bad_row_hides_no_others() {
 #[test]
 fn a_bad_saved_game_keeps_its_sound_moves() {
     let (device, _) = Device::with(&[save(1, "f5d6c3d3c4")]);
-    device.sql("UPDATE saved_game SET moves = 'f5d6c3a1c4'");
+    device.sql("UPDATE open_games SET moves = 'f5d6c3a1c4'");
     assert_eq!(
         repaired(&device, &device.bytes()).saved,
         Some(game(1, "f5d6c3"))
@@ -142,8 +142,8 @@ fn a_repair_does_not_bring_back_deleted_games() {
 fn damage_under_an_open_store_is_repaired_by_the_next_commit() {
     let damages: [fn(&Device); 3] = [
         |device| fs::write(device.file(), [&[0; 16], &device.bytes()[16..]].concat()).unwrap(),
-        |device| drop(device.sql("DROP TABLE saved_game")),
-        |device| drop(device.sql("ALTER TABLE saved_game DROP COLUMN played")),
+        |device| drop(device.sql("DROP TABLE open_games")),
+        |device| drop(device.sql("ALTER TABLE open_games DROP COLUMN played")),
     ];
     for damage in damages {
         let (device, store) = Device::with(&[add(1, WIPEOUT), save(2, "f5")]);

@@ -57,7 +57,7 @@ fn a_commit_that_fails_part_way_changes_nothing() {
 #[test]
 fn a_game_counts_once_with_its_first_result() {
     let (_device, store) = Device::with(&[add(1, WIPEOUT), add(1, DRAW)]);
-    assert_eq!(transcripts(&store), [WIPEOUT]);
+    assert_eq!(transcripts(&store), [DRAW, WIPEOUT]);
     let club = store.statistics().unwrap().level(Level::Club);
     assert_eq!((club.wins, club.draws), (1, 0));
 }

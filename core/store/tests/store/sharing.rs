@@ -87,7 +87,7 @@ fn a_newer_database_is_left_untouched() {
         ));
         let newer = StoreError::Newer {
             found: 7,
-            supported: 1,
+            supported: 2,
         };
         let whole = device.bytes();
         for bytes in [&whole[..], &whole[..5000]] {

@@ -1,0 +1,81 @@
+//! The games that can be played on. Every one but the last is in progress.
+
+use std::collections::HashMap;
+
+use reversi_rules::Square;
+use rusqlite::{Connection, OptionalExtension, Result};
+
+use crate::{
+    GameId, StoredGame, forks, order, parking,
+    rows::{self, OpenGame},
+};
+
+const LAST_FIRST: &str = "SELECT * FROM open_games ORDER BY saved DESC, id DESC";
+
+/// Each game's moves as one handle last loaded or wrote them. Any others are another process's.
+pub(crate) type Lines = HashMap<GameId, Vec<Square>>;
+
+pub(crate) fn last(db: &Connection) -> Result<Option<StoredGame>> {
+    db.prepare_cached(LAST_FIRST)?
+        .query_row([], |row| Ok(rows::open_game(row)?.game))
+        .optional()
+}
+
+pub(crate) fn in_progress(db: &Connection) -> Result<Vec<StoredGame>> {
+    let mut games = db
+        .prepare_cached(LAST_FIRST)?
+        .query_map([], |row| Ok(rows::open_game(row)?.game))?
+        .collect::<Result<Vec<_>>>()?;
+    games.retain(StoredGame::is_in_progress);
+    Ok(games)
+}
+
+/// Every way in which one game is open.
+pub(crate) fn ways(db: &Connection, id: GameId) -> Result<Vec<OpenGame>> {
+    forks::family(db, "open_games", id, rows::open_game)
+}
+
+pub(crate) fn next_place(db: &Connection) -> Result<i64> {
+    order::next(db, "open_games", "saved")
+}
+
+/// Adds or updates a game, and makes it the last.
+pub(crate) fn save(db: &Connection, game: &StoredGame, known: &mut Lines) -> Result<()> {
+    let id = game.record.id;
+    if let Some(last) = last(db)?.filter(|last| !last.is_in_progress()) {
+        delete(db, last.record.id)?;
+    }
+    for mut way in ways(db, id)? {
+        let kept = &way.game.record;
+        if kept.id == id {
+            let is_known = known.get(&id).is_some_and(|line| line == kept.game.line());
+            if !is_known && !game.covers(&way.game) {
+                forks::fork(db, &mut way.game)?;
+                rows::replace_open_game(db, &way.game, way.saved)?;
+            }
+        } else if game.covers(&way.game)
+            && forks::origin(db, id)? == id
+            && (way.game.details.tree.is_none() || way.game.details.tree == game.details.tree)
+        {
+            // Two processes that take turns would otherwise leave a fork at every move.
+            delete(db, kept.id)?;
+        }
+    }
+    parking::drop_copies(db, &game.record)?;
+    known.insert(id, game.record.game.line().to_vec());
+    rows::replace_open_game(db, game, next_place(db)?)
+}
+
+pub(crate) fn make_last(db: &Connection, id: GameId) -> Result<()> {
+    db.execute(
+        "UPDATE open_games SET saved = ? WHERE id = ?",
+        [next_place(db)?, id.0],
+    )
+    .map(drop)
+}
+
+pub(crate) fn delete(db: &Connection, id: GameId) -> Result<()> {
+    db.prepare_cached("DELETE FROM open_games WHERE id = ?")?
+        .execute([id.0])
+        .map(drop)
+}

@@ -1,0 +1,148 @@
+//! The one list of tables. Checking, merging and repair all go through it.
+
+use reversi_rules::Game;
+use rusqlite::{Connection, Result, Row, types::Value};
+
+use crate::{
+    PuzzleRecord, RatingRecord, StoredGame,
+    collections::{self, CollectionRow},
+    error::Fault,
+    forks::{self, Link},
+    progress::{self, ProgressRow},
+    ratings,
+    rows::{self, Entry, OpenGame},
+};
+
+/// A sound row of any table.
+pub(crate) enum Item {
+    Fork(Link),
+    SavedGame(StoredGame),
+    OpenGame(OpenGame),
+    Collection(CollectionRow),
+    Game(Entry),
+    /// A game in progress that format 1 had parked in the history.
+    Parked(Entry),
+    Setting((String, String)),
+    Review((Game, String)),
+    Puzzle(PuzzleRecord),
+    Rating((RatingRecord, i64)),
+    Progress(ProgressRow),
+}
+
+pub(crate) struct Table {
+    pub(crate) name: &'static str,
+    /// How many columns it had in format 1, whose rows bear no mark.
+    pub(crate) unmarked_columns: Option<usize>,
+    /// Checks and reads a row, as any format wrote it.
+    pub(crate) read: fn(&Row) -> Result<Item>,
+}
+
+/// Every table of every format, in the order of merging. Forks come first, so that each game is
+/// known by its family. Open games come before the history, so that a game which was finished and
+/// then undone is not taken for an early copy of itself.
+pub(crate) const TABLES: &[Table] = &[
+    Table {
+        name: "forks",
+        unmarked_columns: None,
+        read: |row| forks::read(row).map(Item::Fork),
+    },
+    Table {
+        name: "saved_game",
+        unmarked_columns: Some(rows::FORMAT_1_SAVED_GAME),
+        read: |row| rows::saved_game(row).map(Item::SavedGame),
+    },
+    Table {
+        name: "open_games",
+        unmarked_columns: None,
+        read: |row| rows::open_game(row).map(Item::OpenGame),
+    },
+    Table {
+        name: "collections",
+        unmarked_columns: None,
+        read: |row| collections::read(row).map(Item::Collection),
+    },
+    Table {
+        name: "games",
+        unmarked_columns: Some(rows::FORMAT_1_ENTRY),
+        read: game,
+    },
+    Table {
+        name: "settings",
+        unmarked_columns: Some(2),
+        read: |row| rows::setting(row).map(Item::Setting),
+    },
+    Table {
+        name: "reviews",
+        unmarked_columns: Some(3),
+        read: |row| rows::reviewed(row).map(Item::Review),
+    },
+    Table {
+        name: "puzzles",
+        unmarked_columns: Some(4),
+        read: |row| rows::puzzle(row).map(Item::Puzzle),
+    },
+    Table {
+        name: "ratings",
+        unmarked_columns: None,
+        read: |row| ratings::read(row).map(Item::Rating),
+    },
+    Table {
+        name: "progress",
+        unmarked_columns: None,
+        read: |row| progress::read(row).map(Item::Progress),
+    },
+];
+
+fn game(row: &Row) -> Result<Item> {
+    let entry = rows::entry(row)?;
+    let is_format_1 = row.as_ref().column_count() == rows::FORMAT_1_ENTRY;
+    if is_format_1 && entry.parked_from.is_some() && entry.game.is_in_progress() {
+        return Ok(Item::Parked(entry));
+    }
+    Ok(Item::Game(entry))
+}
+
+/// The table that a loose row came from. A page does not name its table, so the row itself does.
+pub(crate) fn of_row(values: &[Value]) -> Option<&'static Table> {
+    let marks = |table: &Table, value: &Value| matches!(value, Value::Blob(mark) if mark == table.name.as_bytes());
+    let marked = |table: &&Table| values.iter().any(|value| marks(table, value));
+    let unmarked = |table: &&Table| table.unmarked_columns == Some(values.len());
+    let tables = || TABLES.iter();
+    tables().find(marked).or_else(|| tables().find(unmarked))
+}
+
+/// The tables that a database has, which depend on its format.
+fn present(db: &Connection) -> Result<Vec<&'static Table>> {
+    let mut exists = db.prepare("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = ?")?;
+    let mut tables = Vec::new();
+    for table in TABLES {
+        if exists.exists([table.name])? {
+            tables.push(table);
+        }
+    }
+    Ok(tables)
+}
+
+pub(crate) fn count_rows(db: &Connection) -> Result<u64> {
+    let count = |table: &Table| {
+        let sql = format!("SELECT count(*) FROM {}", table.name);
+        db.query_row(&sql, [], |row| row.get::<_, u32>(0).map(u64::from))
+    };
+    present(db)?.into_iter().map(count).sum()
+}
+
+/// Visits every row of a database. A failure to read one goes through `unreadable`.
+pub(crate) fn each_row(
+    db: &Connection,
+    unreadable: fn(rusqlite::Error) -> Fault,
+    mut visit: impl FnMut(Item) -> Result<(), Fault>,
+) -> Result<(), Fault> {
+    for table in present(db).map_err(unreadable)? {
+        let sql = format!("SELECT * FROM {} ORDER BY rowid", table.name);
+        let mut query = db.prepare(&sql).map_err(unreadable)?;
+        for item in query.query_map([], table.read).map_err(unreadable)? {
+            visit(item.map_err(unreadable)?)?;
+        }
+    }
+    Ok(())
+}
