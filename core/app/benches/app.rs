@@ -13,7 +13,7 @@ use std::{
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IteratorRandom};
 use reversi_app::{Action, App, Config, Destination, Report};
 use reversi_rules::{Game, Level, Side};
-use reversi_store::{Change, GameId, GameRecord, Opponent, Store};
+use reversi_store::{Change, GameId, GameRecord, Opponent, Store, StoredGame};
 use tempfile::TempDir;
 
 type Part = fn(&mut Bench);
@@ -31,9 +31,16 @@ struct Bench {
     missed: bool,
 }
 
-/// On the disk that holds the build, since the system's temporary folder may be in memory.
+/// A data folder with 100 games in progress. It is on the disk that holds the build, since the
+/// system's temporary folder may be in memory.
 fn folder() -> TempDir {
-    tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap()
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let (mut bench, store) = (Bench::new(), Store::open(folder.path()).unwrap());
+    bench.random = StdRng::seed_from_u64(2);
+    while store.open_games().unwrap().len() < 100 {
+        bench.save_a_game(&folder, Level::Club, 30);
+    }
+    folder
 }
 
 fn open(folder: &TempDir) -> App {
@@ -55,6 +62,13 @@ fn settle(app: &App) -> Report {
 }
 
 impl Bench {
+    fn new() -> Self {
+        Self {
+            random: StdRng::seed_from_u64(1),
+            missed: false,
+        }
+    }
+
     fn judge(&mut self, name: &str, value: f64, limit: f64, unit: &str) {
         let verdict = if value <= limit { "" } else { "  MISSED" };
         self.missed |= value > limit;
@@ -84,8 +98,8 @@ impl Bench {
     fn save_a_game(&mut self, folder: &TempDir, level: Level, moves: usize) -> Game {
         let record = self.random_record(level, moves);
         let store = Store::open(folder.path()).unwrap();
-        store.saved_game().unwrap();
-        store.commit(&[Change::SaveGame(record.clone())]).unwrap();
+        let game = Box::new(StoredGame::new(record.clone()));
+        store.commit(&[Change::SaveOpenGame(game)]).unwrap();
         record.game
     }
 
@@ -212,7 +226,11 @@ impl Bench {
         let times = (0..20).map(|_| {
             let started = Instant::now();
             let app = open(&folder);
-            for destination in [Destination::Statistics, Destination::History] {
+            for destination in [
+                Destination::Menu,
+                Destination::Statistics,
+                Destination::History,
+            ] {
                 app.send(Action::Open { destination });
             }
             let report = settle(&app);
@@ -223,12 +241,12 @@ impl Bench {
                     report.screen.pages.len(),
                     club.wins + club.losses + club.draws
                 ),
-                (3, 20_000)
+                (4, 20_000)
             );
             time
         });
         self.judge_times(
-            "100,000 games: open, Statistics, History",
+            "100,000 games: open, Home, Statistics, History",
             times.collect(),
             100,
             100.0,
@@ -303,10 +321,7 @@ fn app_cpu_time() -> Duration {
 }
 
 fn main() -> ExitCode {
-    let mut bench = Bench {
-        random: StdRng::seed_from_u64(1),
-        missed: false,
-    };
+    let mut bench = Bench::new();
     let chosen: Vec<_> = env::args()
         .skip(1)
         .filter(|word| word != "--bench")

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 /// Something the player or the platform did. An action that does not apply just now changes nothing.
 ///
-/// A shell builds only those in the first and last groups. The rest reach it inside controls, to be sent back.
+/// A shell builds only those in the first and third groups. The rest reach it inside controls, to be sent back.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[non_exhaustive]
@@ -31,7 +31,8 @@ pub enum Action {
     DismissSheet,
     /// Closes the prompt. A [`Confirm`](Self::Confirm) must be sent before this, not after.
     DismissPrompt,
-    /// A file or pasted text: games, a position or a backup, recognised by content.
+    /// A file or pasted text: games, a position or a backup, recognised by content. A backup is
+    /// restored without a question.
     Import {
         /// The whole content.
         bytes: Vec<u8>,
@@ -68,9 +69,9 @@ pub enum Action {
     Hint,
     /// Opens the New game sheet.
     NewGame,
-    /// Starts the game that the New game sheet describes, asking first if one is in progress.
+    /// Starts the game that the New game sheet describes. The game in progress is kept.
     StartChosen,
-    /// Starts an ordinary game at once, without asking.
+    /// Starts an ordinary game at once.
     Start {
         /// The computer's level; none for a friend.
         level: Option<Level>,
@@ -109,7 +110,7 @@ pub enum Action {
         /// How many moves have been played.
         moves: u32,
     },
-    /// Plays on from the moment being replayed, asking first if a game is in progress.
+    /// Plays on from the moment being replayed, as a new game.
     PlayOn,
     /// Asks whether to delete the game being replayed.
     DeleteGame,
@@ -149,7 +150,8 @@ pub enum Action {
     },
 
     /// A file was picked, shared or opened with the app: games, a position or a backup, recognised
-    /// by content. A shell that copies a stream stops at [`import_limit`](crate::import_limit).
+    /// by content. A backup is restored only after a question. A shell that copies
+    /// a stream stops at [`import_limit`](crate::import_limit).
     ImportFile {
         /// Where the core can read it.
         path: String,
@@ -170,6 +172,24 @@ pub enum Action {
         /// Whether it has one.
         available: bool,
     },
+    /// From now on, the observer's screens leave out the contents of pages that have not changed; see
+    /// [`Page::unchanged`](crate::screen::Page::unchanged).
+    OmitUnchangedPages,
+
+    /// Takes up a game that Home lists.
+    ResumeGame {
+        /// The game's id.
+        id: i64,
+    },
+    /// Asks whether to delete a game that Home lists.
+    DeleteOpenGame {
+        /// The game's id.
+        id: i64,
+    },
+    /// Stops the import, backup or restore under way, which then changes nothing.
+    CancelTransfer,
+    /// Asks whether to set aside data that claims to be from a newer version, and go on without it.
+    SetDataAside,
 }
 
 /// A page that can be opened from anywhere.
@@ -178,6 +198,7 @@ pub enum Action {
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Destination {
+    /// Home.
     Menu,
     HowToPlay,
     Lessons,
@@ -187,4 +208,5 @@ pub enum Destination {
     Setup,
     About,
     Privacy,
+    OpenGames,
 }

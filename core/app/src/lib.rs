@@ -1,20 +1,21 @@
 //! The Reversi app without its drawing: an [`Action`] goes in, and a [`Screen`] comes out.
 //!
-//! `update` and `view` are pure. [`App`] runs them, with the store and the search, on its own threads.
+//! Updating and viewing are pure. [`App`] runs them, with the store and the search, on its own threads.
 
 mod action;
-mod event;
+mod board;
+mod features;
 #[cfg(feature = "uniffi")]
 mod ffi;
+mod navigation;
 mod runtime;
 pub mod screen;
+mod shared;
 mod sound;
-mod state;
 #[cfg(test)]
 mod tests;
 mod text;
-mod update;
-mod view;
+mod top;
 
 pub use action::{Action, Destination};
 pub use runtime::{App, AppError, Config, Observer, Report, default_data_dir, import_limit};

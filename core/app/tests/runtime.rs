@@ -106,3 +106,53 @@ fn the_first_screen_keeps_its_shape() {
         .retain(|cell| ["d3", "d4"].contains(&cell.name.as_str()));
     insta::assert_snapshot!(serde_json::to_string_pretty(&screen.pages).unwrap());
 }
+
+#[test]
+fn values_stream_and_a_shell_that_asks_is_sent_only_the_pages_that_changed() {
+    let folder = tempfile::tempdir().unwrap();
+    let (seen, screens) = mpsc::channel();
+    let observer = move |screen: Screen| seen.send(screen).unwrap();
+    let app = App::open(Config::new(folder.path()), Some(Box::new(observer))).unwrap();
+    app.send(Action::OmitUnchangedPages);
+    app.send(Action::Import {
+        bytes: b"f5d6c3d3c4f4f6f3e6e7d7g6".into(),
+    });
+    app.flush().unwrap();
+    assert!(screens.try_iter().count() > 0);
+    app.send(Action::Set {
+        key: "values".into(),
+        value: "true".into(),
+    });
+    let whole = app.settle().unwrap().screen;
+    assert!(whole.pages.iter().all(|page| page.table.is_some()));
+    let streamed: Vec<Screen> = screens.try_iter().collect();
+    for screen in &streamed {
+        let [game, replay] = &screen.pages[..] else {
+            panic!("{screen:?}")
+        };
+        assert!(game.unchanged && game.table.is_none() && !replay.unchanged);
+    }
+    assert_eq!(streamed.last().unwrap().pages[1], whole.pages[1]);
+}
+
+#[test]
+fn shutting_down_waits_for_an_import_and_the_actions_behind_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let app = App::open(Config::new(folder.path()), None).unwrap();
+    for action in [
+        Action::Import {
+            bytes: b"f5d6c3".into(),
+        },
+        Action::Back,
+        F5,
+    ] {
+        app.send(action);
+    }
+    drop(app);
+    let store = reversi_store::Store::open(folder.path()).unwrap();
+    assert_eq!(store.game_count().unwrap(), 1);
+    assert_eq!(
+        store.open_games().unwrap()[0].record.game.transcript(),
+        "f5"
+    );
+}

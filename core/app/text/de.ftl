@@ -125,21 +125,31 @@ new-corners-for = Vorgabe für
 
 ## Questions
 
-ask-discard-title = Diese Partie verwerfen?
-ask-discard-body = Die laufende Partie wird gelöscht und zählt nicht.
-ask-discard-confirm = Verwerfen
 ask-delete-title = Diese Partie löschen?
 ask-delete-body = Sie verschwindet endgültig aus Verlauf und Statistik.
 ask-delete-confirm = Löschen
+ask-abandon-title = Diese Partie löschen?
+ask-abandon-body = Sie ist nicht beendet und lässt sich danach nicht mehr fortsetzen.
+ask-abandon-confirm = Löschen
+ask-restore-title = Diese Sicherung wiederherstellen?
+ask-restore-body = Ihre Ergebnisse kommen zu deiner Statistik hinzu, und ihre Einstellungen ersetzen deine. Keine deiner Partien wird entfernt.
+ask-restore-confirm = Wiederherstellen
+ask-set-aside-title = Die Daten beiseitelegen?
+ask-set-aside-body = Ist Reversi schon aktuell, dann ist die Datei beschädigt. Sie bleibt erhalten, und Reversi macht mit allen Partien weiter, die sich daraus lesen lassen.
+ask-set-aside-confirm = Beiseitelegen
 ask-reset-title = Statistik zurücksetzen?
 ask-reset-body = Jede Stufe und jeder Stand zwischen Freunden beginnt wieder bei null. Deine Partien bleiben im Verlauf.
 ask-reset-confirm = Zurücksetzen
 
 ## The menu
 
-menu = Menü
+menu = Start
 menu-learn = Lernen
 menu-games = Deine Partien
+open-games = Laufende Partien
+open-games-all = Alle laufenden Partien
+open-games-none = Gerade läuft keine Partie.
+delete-game-of = { $players } löschen
 how-to-play = Spielanleitung
 lessons = Lektionen
 lessons-brief = Spielend lernen, je eine Minute
@@ -248,6 +258,8 @@ replay-move =
     }
 review-graded = { $played } · { $grade }
 grade-forced = Einziger Zug
+grade-dealt = Vorgegeben
+review-dealt = Niemand hat diesen Zug gewählt, daher wird er nicht bewertet.
 grade-best = Bester Zug
 grade-good = Guter Zug
 grade-inaccuracy = Ungenauigkeit
@@ -389,7 +401,7 @@ help-club = Rechnet drei Züge voraus und bestraft Leichtsinn.
 help-strong = Spielt auf Ecken und Mobilität und rechnet tiefer, bis zu einer Sekunde lang.
 help-master = Rechnet sehr tief und spielt mindestens die letzten vierzehn Züge perfekt.
 help-keyboard-title = Mit der Tastatur
-help-keyboard = Die Pfeiltasten wählen ein Feld, die Eingabetaste setzt dort. Die Leertaste springt zum nächsten möglichen Zug. U nimmt einen Zug zurück, R wiederholt ihn, H gibt einen Tipp, N startet eine neue Partie und M öffnet das Menü. Esc führt zurück.
+help-keyboard = Die Pfeiltasten wählen ein Feld, die Eingabetaste setzt dort. Die Leertaste springt zum nächsten möglichen Zug. U nimmt einen Zug zurück, R wiederholt ihn, H gibt einen Tipp, N startet eine neue Partie und M öffnet die Startseite. Esc führt zurück.
 
 ## About
 
@@ -420,6 +432,7 @@ saving-failed = Speichern fehlgeschlagen.
 cause-disk-full = Der Speicher ist voll.
 cause-read-only = Der Datenordner ist schreibgeschützt.
 cause-newer = Die Daten stammen von einem neueren Reversi und bleiben unverändert. Aktualisiere die App.
+set-aside = Weitere Optionen
 cause-in-use = Ein anderes Programm verwendet die Daten.
 cause-bad-backup = Die Datei ist beschädigt oder keine Reversi-Sicherung.
 cause-other = Ursache: { $detail }
@@ -441,8 +454,30 @@ restored-body =
         [one] Eine Partie wurde hinzugefügt.
        *[other] { $games } Partien wurden hinzugefügt.
     }
+restored-open =
+    { $games ->
+        [one] Eine laufende Partie kam hinzu.
+       *[other] { $games } laufende Partien kamen hinzu.
+    }
+restore-adds =
+    Das kommt hinzu:
+    Partien im Verlauf: { $games }
+    Laufende Partien: { $open }
+    Aufgaben: { $puzzles }
+importing = Import läuft…
+restoring = Wiederherstellung läuft…
+backing-up = Sicherung läuft…
 imported-title = Partien importiert
-imported-body = { $games } Partien sind jetzt im Verlauf.
+imported-added =
+    { $games ->
+        [one] Eine Partie kam zum Verlauf hinzu.
+       *[other] { $games } Partien kamen zum Verlauf hinzu.
+    }
+imported-known =
+    { $games ->
+        [one] Eine Partie war schon vorhanden.
+       *[other] { $games } Partien waren schon vorhanden.
+    }
 import-failed = Nichts wurde importiert
 import-in-game = Partie { $game }: { $cause }
 import-too-large = Die Datei ist größer als { $megabytes } MB.

@@ -130,21 +130,31 @@ new-corners-for = Given to
 
 ## Questions
 
-ask-discard-title = Discard this game?
-ask-discard-body = The game in progress will be lost, and will not be counted.
-ask-discard-confirm = Discard
 ask-delete-title = Delete this game?
 ask-delete-body = It will leave your history and your statistics for good.
 ask-delete-confirm = Delete
+ask-abandon-title = Delete this game?
+ask-abandon-body = It is unfinished, and cannot be taken up again afterwards.
+ask-abandon-confirm = Delete
+ask-restore-title = Restore this backup?
+ask-restore-body = Its results will join your statistics, and its settings will replace yours. None of your games is removed.
+ask-restore-confirm = Restore
+ask-set-aside-title = Set the data aside?
+ask-set-aside-body = If Reversi is already up to date, the file is damaged. It will be kept, and Reversi will go on with every game that it can read from it.
+ask-set-aside-confirm = Set aside
 ask-reset-title = Reset statistics?
 ask-reset-body = Every level, and every score between friends, goes back to zero. Your games stay in History.
 ask-reset-confirm = Reset
 
 ## The menu
 
-menu = Menu
+menu = Home
 menu-learn = Learn
 menu-games = Your games
+open-games = Games in progress
+open-games-all = All games in progress
+open-games-none = No game is in progress.
+delete-game-of = Delete { $players }
 how-to-play = How to play
 lessons = Lessons
 lessons-brief = Learn by playing, a minute each
@@ -253,6 +263,8 @@ replay-move =
     }
 review-graded = { $played } · { $grade }
 grade-forced = Only move
+grade-dealt = Dealt
+review-dealt = Nobody chose this move, so it is not judged.
 grade-best = Best move
 grade-good = Good move
 grade-inaccuracy = Inaccuracy
@@ -395,7 +407,7 @@ help-club = Looks three moves ahead, and punishes a careless move.
 help-strong = Plays for corners and mobility, and searches deeper, for up to a second.
 help-master = Searches deeply, and plays at least the last fourteen moves perfectly.
 help-keyboard-title = With a keyboard
-help-keyboard = The arrow keys choose a square, and Enter plays it. Space jumps to the next legal move. U undoes, R redoes, H gives a hint, N starts a new game and M opens the menu. Escape goes back.
+help-keyboard = The arrow keys choose a square, and Enter plays it. Space jumps to the next legal move. U undoes, R redoes, H gives a hint, N starts a new game and M goes to Home. Escape goes back.
 
 ## About
 
@@ -426,6 +438,7 @@ saving-failed = Saving has failed.
 cause-disk-full = The disk is full.
 cause-read-only = The data folder cannot be written to.
 cause-newer = The data is from a newer Reversi, and is left untouched. Update the app.
+set-aside = Other options
 cause-in-use = Another program is using the data.
 cause-bad-backup = The file is damaged, or is not a Reversi backup.
 # $detail is the system's own description.
@@ -448,8 +461,30 @@ restored-body =
         [one] One game was added.
        *[other] { $games } games were added.
     }
+restored-open =
+    { $games ->
+        [one] One game in progress was added.
+       *[other] { $games } games in progress were added.
+    }
+restore-adds =
+    It will add:
+    Games in History: { $games }
+    Games in progress: { $open }
+    Puzzles: { $puzzles }
+importing = Importing…
+restoring = Restoring…
+backing-up = Backing up…
 imported-title = Games imported
-imported-body = { $games } games are now in History.
+imported-added =
+    { $games ->
+        [one] One game was added to History.
+       *[other] { $games } games were added to History.
+    }
+imported-known =
+    { $games ->
+        [one] One game was there already.
+       *[other] { $games } games were there already.
+    }
 import-failed = Nothing was imported
 import-in-game = Game { $game }: { $cause }
 import-too-large = The file is larger than { $megabytes } MB.

@@ -125,21 +125,31 @@ new-corners-for = Ventaja para
 
 ## Questions
 
-ask-discard-title = ¿Descartar esta partida?
-ask-discard-body = La partida en curso se borrará y no contará.
-ask-discard-confirm = Descartar
 ask-delete-title = ¿Eliminar esta partida?
 ask-delete-body = Desaparecerá para siempre del historial y de las estadísticas.
 ask-delete-confirm = Eliminar
+ask-abandon-title = ¿Eliminar esta partida?
+ask-abandon-body = Está sin terminar, y después no se podrá retomar.
+ask-abandon-confirm = Eliminar
+ask-restore-title = ¿Restaurar esta copia?
+ask-restore-body = Sus resultados se sumarán a tus estadísticas, y sus ajustes sustituirán a los tuyos. No se quita ninguna de tus partidas.
+ask-restore-confirm = Restaurar
+ask-set-aside-title = ¿Apartar los datos?
+ask-set-aside-body = Si Reversi ya está actualizado, el archivo está dañado. Se conservará, y Reversi seguirá con todas las partidas que pueda leer de él.
+ask-set-aside-confirm = Apartar
 ask-reset-title = ¿Reiniciar las estadísticas?
 ask-reset-body = Cada nivel y cada marcador entre amigos vuelve a cero. Tus partidas siguen en el historial.
 ask-reset-confirm = Reiniciar
 
 ## The menu
 
-menu = Menú
+menu = Inicio
 menu-learn = Aprender
 menu-games = Tus partidas
+open-games = Partidas en curso
+open-games-all = Todas las partidas en curso
+open-games-none = No hay partidas en curso.
+delete-game-of = Eliminar { $players }
 how-to-play = Cómo jugar
 lessons = Lecciones
 lessons-brief = Aprende jugando, un minuto cada una
@@ -248,6 +258,8 @@ replay-move =
     }
 review-graded = { $played } · { $grade }
 grade-forced = Jugada única
+grade-dealt = Impuesta
+review-dealt = Nadie eligió esta jugada, así que no se valora.
 grade-best = Mejor jugada
 grade-good = Buena jugada
 grade-inaccuracy = Imprecisión
@@ -389,7 +401,7 @@ help-club = Calcula tres jugadas y castiga los descuidos.
 help-strong = Busca esquinas y movilidad, y calcula más a fondo, hasta un segundo.
 help-master = Calcula muy a fondo y juega a la perfección al menos las últimas catorce jugadas.
 help-keyboard-title = Con teclado
-help-keyboard = Las flechas eligen una casilla e Intro juega en ella. Espacio salta a la siguiente jugada legal. U deshace, R rehace, H da una pista, N empieza una partida y M abre el menú. Esc vuelve atrás.
+help-keyboard = Las flechas eligen una casilla e Intro juega en ella. Espacio salta a la siguiente jugada legal. U deshace, R rehace, H da una pista, N empieza una partida y M abre el inicio. Esc vuelve atrás.
 
 ## About
 
@@ -420,6 +432,7 @@ saving-failed = No se ha podido guardar.
 cause-disk-full = El almacenamiento está lleno.
 cause-read-only = No se puede escribir en la carpeta de datos.
 cause-newer = Los datos son de un Reversi más reciente y quedan intactos. Actualiza la app.
+set-aside = Otras opciones
 cause-in-use = Otro programa está usando los datos.
 cause-bad-backup = El archivo está dañado o no es una copia de Reversi.
 cause-other = Causa: { $detail }
@@ -441,8 +454,30 @@ restored-body =
         [one] Se ha añadido una partida.
        *[other] Se han añadido { $games } partidas.
     }
+restored-open =
+    { $games ->
+        [one] Se añadió una partida en curso.
+       *[other] Se añadieron { $games } partidas en curso.
+    }
+restore-adds =
+    Se añadirá:
+    Partidas en el historial: { $games }
+    Partidas en curso: { $open }
+    Problemas: { $puzzles }
+importing = Importando…
+restoring = Restaurando…
+backing-up = Creando la copia…
 imported-title = Partidas importadas
-imported-body = { $games } partidas están ya en el historial.
+imported-added =
+    { $games ->
+        [one] Se añadió una partida al historial.
+       *[other] Se añadieron { $games } partidas al historial.
+    }
+imported-known =
+    { $games ->
+        [one] Una partida ya estaba.
+       *[other] { $games } partidas ya estaban.
+    }
 import-failed = No se ha importado nada
 import-in-game = Partida { $game }: { $cause }
 import-too-large = El archivo ocupa más de { $megabytes } MB.

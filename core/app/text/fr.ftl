@@ -125,21 +125,31 @@ new-corners-for = Donnés à
 
 ## Questions
 
-ask-discard-title = Abandonner cette partie ?
-ask-discard-body = La partie en cours sera perdue et ne comptera pas.
-ask-discard-confirm = Abandonner
 ask-delete-title = Supprimer cette partie ?
 ask-delete-body = Elle disparaîtra pour de bon de l’historique et des statistiques.
 ask-delete-confirm = Supprimer
+ask-abandon-title = Supprimer cette partie ?
+ask-abandon-body = Elle est inachevée, et ne pourra plus être reprise.
+ask-abandon-confirm = Supprimer
+ask-restore-title = Restaurer cette sauvegarde ?
+ask-restore-body = Ses résultats s’ajouteront à vos statistiques, et ses réglages remplaceront les vôtres. Aucune de vos parties ne sera supprimée.
+ask-restore-confirm = Restaurer
+ask-set-aside-title = Mettre les données de côté ?
+ask-set-aside-body = Si Reversi est déjà à jour, le fichier est endommagé. Il sera conservé, et Reversi continuera avec toutes les parties qu’il peut y lire.
+ask-set-aside-confirm = Mettre de côté
 ask-reset-title = Réinitialiser les statistiques ?
 ask-reset-body = Chaque niveau et chaque score entre amis repart de zéro. Vos parties restent dans l’historique.
 ask-reset-confirm = Réinitialiser
 
 ## The menu
 
-menu = Menu
+menu = Accueil
 menu-learn = Apprendre
 menu-games = Vos parties
+open-games = Parties en cours
+open-games-all = Toutes les parties en cours
+open-games-none = Aucune partie en cours.
+delete-game-of = Supprimer { $players }
 how-to-play = Comment jouer
 lessons = Leçons
 lessons-brief = Apprenez en jouant, une minute par leçon
@@ -248,6 +258,8 @@ replay-move =
     }
 review-graded = { $played } · { $grade }
 grade-forced = Coup forcé
+grade-dealt = Imposé
+review-dealt = Personne n’a choisi ce coup : il n’est pas jugé.
 grade-best = Meilleur coup
 grade-good = Bon coup
 grade-inaccuracy = Imprécision
@@ -389,7 +401,7 @@ help-club = Calcule trois coups à l’avance et punit les étourderies.
 help-strong = Vise les coins et la mobilité, et calcule plus loin, jusqu’à une seconde.
 help-master = Calcule très loin et joue parfaitement au moins les quatorze derniers coups.
 help-keyboard-title = Au clavier
-help-keyboard = Les flèches choisissent une case, et Entrée y joue. Espace passe au coup légal suivant. U annule, R rétablit, H donne un indice, N lance une nouvelle partie et M ouvre le menu. Échap revient en arrière.
+help-keyboard = Les flèches choisissent une case, et Entrée y joue. Espace passe au coup légal suivant. U annule, R rétablit, H donne un indice, N lance une nouvelle partie et M ouvre l’accueil. Échap revient en arrière.
 
 ## About
 
@@ -420,6 +432,7 @@ saving-failed = L’enregistrement a échoué.
 cause-disk-full = Le stockage est plein.
 cause-read-only = Impossible d’écrire dans le dossier de données.
 cause-newer = Les données viennent d’un Reversi plus récent et restent intactes. Mettez l’appli à jour.
+set-aside = Autres options
 cause-in-use = Un autre programme utilise les données.
 cause-bad-backup = Le fichier est endommagé, ou n’est pas une sauvegarde de Reversi.
 cause-other = Cause : { $detail }
@@ -441,8 +454,30 @@ restored-body =
         [one] Une partie a été ajoutée.
        *[other] { $games } parties ont été ajoutées.
     }
+restored-open =
+    { $games ->
+        [one] Une partie en cours a été ajoutée.
+       *[other] { $games } parties en cours ont été ajoutées.
+    }
+restore-adds =
+    Elle ajoutera :
+    Parties dans l’historique : { $games }
+    Parties en cours : { $open }
+    Problèmes : { $puzzles }
+importing = Importation…
+restoring = Restauration…
+backing-up = Sauvegarde…
 imported-title = Parties importées
-imported-body = { $games } parties sont maintenant dans l’historique.
+imported-added =
+    { $games ->
+        [one] Une partie a été ajoutée à l’historique.
+       *[other] { $games } parties ont été ajoutées à l’historique.
+    }
+imported-known =
+    { $games ->
+        [one] Une partie y était déjà.
+       *[other] { $games } parties y étaient déjà.
+    }
 import-failed = Rien n’a été importé
 import-in-game = Partie { $game } : { $cause }
 import-too-large = Le fichier dépasse { $megabytes } Mo.

@@ -107,21 +107,31 @@ new-corners-for = もらう側
 
 ## Questions
 
-ask-discard-title = この対局をやめますか？
-ask-discard-body = 途中の対局は消え、成績には入りません。
-ask-discard-confirm = やめる
 ask-delete-title = この対局を削除しますか？
 ask-delete-body = 対局履歴と成績から消え、元に戻せません。
 ask-delete-confirm = 削除
+ask-abandon-title = この対局を削除しますか？
+ask-abandon-body = まだ終わっていません。削除すると再開できません。
+ask-abandon-confirm = 削除
+ask-restore-title = このバックアップを復元しますか？
+ask-restore-body = その結果は成績に加わり、設定は置き換わります。今ある対局は消えません。
+ask-restore-confirm = 復元
+ask-set-aside-title = データを退避しますか？
+ask-set-aside-body = アプリがすでに最新なら、ファイルが壊れています。ファイルは残し、読み取れた対局をすべて引き継いで続けます。
+ask-set-aside-confirm = 退避
 ask-reset-title = 成績をリセットしますか？
 ask-reset-body = すべてのレベルの成績と、ふたりの対戦成績が0に戻ります。対局履歴は残ります。
 ask-reset-confirm = リセット
 
 ## The menu
 
-menu = メニュー
+menu = ホーム
 menu-learn = 学ぶ
 menu-games = あなたの対局
+open-games = 途中の対局
+open-games-all = 途中の対局をすべて表示
+open-games-none = 途中の対局はありません。
+delete-game-of = { $players }を削除
 how-to-play = 遊び方
 lessons = レッスン
 lessons-brief = 打ちながら学ぶ、1回1分
@@ -226,6 +236,8 @@ replay-move =
     }
 review-graded = { $played }・{ $grade }
 grade-forced = この一手
+grade-dealt = 自動
+review-dealt = 自動で打たれた手なので、評価しません。
 grade-best = 最善手
 grade-good = 好手
 grade-inaccuracy = 疑問手
@@ -355,7 +367,7 @@ help-club = 3手先を読み、うっかりした手を見逃しません。
 help-strong = 隅と打てる場所の数を重視し、最長1秒かけて深く読みます。
 help-master = 深く読み、少なくとも最後の14手は完璧に打ちます。
 help-keyboard-title = キーボード操作
-help-keyboard = 矢印キーでマスを選び、Enterで打ちます。Spaceで次の打てるマスへ移ります。Uで待った、Rで進める、Hでヒント、Nで新規対局、Mでメニュー、Escで戻ります。
+help-keyboard = 矢印キーでマスを選び、Enterで打ちます。Spaceで次の打てるマスへ移ります。Uで待った、Rで進める、Hでヒント、Nで新規対局、Mでホーム、Escで戻ります。
 
 ## About
 
@@ -382,6 +394,7 @@ saving-failed = 保存できませんでした。
 cause-disk-full = 空き容量がありません。
 cause-read-only = データフォルダに書き込めません。
 cause-newer = 新しいバージョンのデータのため、変更せずに残しています。アプリを更新してください。
+set-aside = ほかの方法
 cause-in-use = ほかのプログラムがデータを使用中です。
 cause-bad-backup = ファイルが壊れているか、リバーシのバックアップではありません。
 cause-other = 原因：{ $detail }
@@ -401,8 +414,18 @@ restored-body =
         [0] すべての対局がすでにありました。
        *[other] { $games }局を追加しました。
     }
+restored-open = 途中の対局を{ $games }局追加しました。
+restore-adds =
+    追加されるもの
+    対局履歴：{ $games }局
+    途中の対局：{ $open }局
+    問題：{ $puzzles }問
+importing = 読み込み中…
+restoring = 復元中…
+backing-up = バックアップ中…
 imported-title = 棋譜を読み込みました
-imported-body = { $games }局が対局履歴に入りました。
+imported-added = { $games }局を対局履歴に追加しました。
+imported-known = { $games }局はすでにありました。
 import-failed = 読み込めませんでした
 import-in-game = { $game }局目：{ $cause }
 import-too-large = ファイルが{ $megabytes } MBを超えています。

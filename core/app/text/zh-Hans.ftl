@@ -107,21 +107,31 @@ new-corners-for = 受让方
 
 ## Questions
 
-ask-discard-title = 放弃这局棋？
-ask-discard-body = 当前对局将会丢失，且不计入战绩。
-ask-discard-confirm = 放弃
 ask-delete-title = 删除这局棋？
 ask-delete-body = 它将从对局记录和战绩中永久删除。
 ask-delete-confirm = 删除
+ask-abandon-title = 删除这局棋？
+ask-abandon-body = 这局棋还没下完，删除后无法继续。
+ask-abandon-confirm = 删除
+ask-restore-title = 恢复这个备份？
+ask-restore-body = 其中的结果将计入你的战绩，其中的设置将取代你的设置。现有对局不会被删除。
+ask-restore-confirm = 恢复
+ask-set-aside-title = 将数据移到一旁？
+ask-set-aside-body = 如果应用已是最新版本，说明文件已损坏。该文件会被保留，应用将带着能读出的所有对局继续运行。
+ask-set-aside-confirm = 移到一旁
 ask-reset-title = 清空战绩？
 ask-reset-body = 各难度的战绩和朋友之间的比分都将归零。对局记录会保留。
 ask-reset-confirm = 清空
 
 ## The menu
 
-menu = 菜单
+menu = 主页
 menu-learn = 学习
 menu-games = 我的对局
+open-games = 进行中的对局
+open-games-all = 全部进行中的对局
+open-games-none = 没有进行中的对局。
+delete-game-of = 删除{ $players }
 how-to-play = 玩法
 lessons = 教程
 lessons-brief = 边下边学，每课一分钟
@@ -226,6 +236,8 @@ replay-move =
     }
 review-graded = { $played } · { $grade }
 grade-forced = 唯一一手
+grade-dealt = 预设
+review-dealt = 这一手不是棋手选的，因此不作评价。
 grade-best = 最佳
 grade-good = 好棋
 grade-inaccuracy = 缓手
@@ -355,7 +367,7 @@ help-club = 能算三步，不会放过你的随手棋。
 help-strong = 注重占角和行动力，算得更深，最多思考一秒。
 help-master = 计算极深，至少最后十四手毫无差错。
 help-keyboard-title = 键盘操作
-help-keyboard = 用方向键选择格子，按 Enter 落子，按空格键跳到下一个可下的位置。U 悔棋，R 恢复，H 提示，N 新对局，M 打开菜单，Esc 返回。
+help-keyboard = 用方向键选择格子，按 Enter 落子，按空格键跳到下一个可下的位置。U 悔棋，R 恢复，H 提示，N 新对局，M 打开主页，Esc 返回。
 
 ## About
 
@@ -382,6 +394,7 @@ saving-failed = 保存失败。
 cause-disk-full = 存储空间已满。
 cause-read-only = 无法写入数据文件夹。
 cause-newer = 数据来自更新的版本，未作任何改动。请更新应用。
+set-aside = 其他办法
 cause-in-use = 另一个程序正在使用这些数据。
 cause-bad-backup = 文件已损坏，或不是本应用的备份。
 cause-other = 原因：{ $detail }
@@ -401,8 +414,18 @@ restored-body =
         [0] 其中的对局都已存在。
        *[other] 已添加{ $games }局。
     }
+restored-open = 添加了{ $games }局进行中的对局。
+restore-adds =
+    将添加：
+    对局记录：{ $games }局
+    进行中的对局：{ $open }局
+    习题：{ $puzzles }道
+importing = 正在导入…
+restoring = 正在恢复…
+backing-up = 正在备份…
 imported-title = 棋谱已导入
-imported-body = { $games }局已加入对局记录。
+imported-added = 已将{ $games }局加入对局记录。
+imported-known = 有{ $games }局原本就在。
 import-failed = 未导入任何内容
 import-in-game = 第{ $game }局：{ $cause }
 import-too-large = 文件超过了{ $megabytes } MB。

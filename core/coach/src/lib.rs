@@ -22,7 +22,7 @@ mod reasons;
 mod review;
 
 pub use lessons::{Goal, Lesson, Step, lessons};
-pub use openings::{balanced_opening, opening_name};
-pub use puzzles::{Due, Puzzle, puzzles_from, schedule, starter_puzzles};
+pub use openings::{balanced_opening, dealt_moves, opening_name};
+pub use puzzles::{Due, Puzzle, latest_due, puzzles_from, schedule, starter_puzzles};
 pub use reasons::{Reason, faults, merits};
 pub use review::{Grade, Review, Verdict, review_game, review_game_in_parallel};

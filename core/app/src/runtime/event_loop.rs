@@ -13,17 +13,17 @@ use jiff::{Timestamp, tz::TimeZone};
 
 use super::{
     AppError, Config, Observer, Report,
-    keeper::Keeper,
     machine::Machine,
-    pacer::Pacer,
+    storage::Storage,
     worker::{Worker, panic_text},
 };
 use crate::{
     Action, Screen,
-    event::Event,
-    state::{Hint, State, System},
+    board::Hint,
+    screen::Page,
+    shared::{Context, Now, System},
     text::Text,
-    view::view,
+    top::Event,
 };
 
 pub(super) enum Message {
@@ -35,17 +35,26 @@ pub(super) enum Message {
 /// When a report is wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Moment {
-    Now,
+    /// Once the actions so far have been handled, which takes a transfer's end.
+    Handled,
     Idle,
 }
 
 pub(super) struct EventLoop {
     machine: Machine,
-    pacer: Pacer,
+    worker: Worker,
+    opened: Instant,
     shown: Screen,
     latest: Arc<Mutex<Screen>>,
     observer: Option<Observer>,
-    waiting_for_idle: Vec<Sender<Report>>,
+    waiting: Vec<(Moment, Sender<Report>)>,
+}
+
+fn now(opened: Instant) -> Now {
+    Now {
+        wall: Timestamp::now().as_second(),
+        steady: opened.elapsed(),
+    }
 }
 
 impl EventLoop {
@@ -54,31 +63,34 @@ impl EventLoop {
         inbox: Sender<Message>,
         observer: Option<Observer>,
     ) -> Result<Self, AppError> {
+        let opened = Instant::now();
         let system = System {
-            text: Text::for_languages(&config.languages),
             reduce_motion: config.reduce_motion,
-            foreground: true,
-            language_settings: false,
-            zone: TimeZone::system(),
-            now: Timestamp::now().as_second(),
+            pauses: config.pauses,
+            ..System::new(
+                Text::for_languages(&config.languages),
+                TimeZone::system(),
+                now(opened),
+            )
         };
-        let state = State::new(
+        let cx = Context::new(
             system,
             config.seed.unwrap_or_else(rand::random),
             rand::random(),
         );
-        let keeper = Keeper::open(config.data_dir).map_err(AppError::Folder)?;
-        let mut pacer = Pacer::new(Worker::spawn(inbox, config.think_time)?, config.pauses);
-        let machine = Machine::open(state, keeper, &mut pacer);
-        let shown = view(&machine.state, 1);
+        let storage = Storage::open(config.data_dir).map_err(AppError::Folder)?;
+        let mut worker = Worker::spawn(inbox, config.think_time)?;
+        let machine = Machine::open(cx, storage, &mut worker);
+        let shown = machine.state.view(1);
         let latest = Arc::new(Mutex::new(shown.clone()));
         Ok(Self {
             machine,
-            pacer,
+            worker,
+            opened,
             shown,
             latest,
             observer,
-            waiting_for_idle: Vec::new(),
+            waiting: Vec::new(),
         })
     }
 
@@ -87,116 +99,101 @@ impl EventLoop {
     }
 
     pub fn run(mut self, messages: &Receiver<Message>) {
-        self.notify();
-        loop {
-            let message = match self.deadline() {
-                Some(deadline) => {
-                    messages.recv_timeout(deadline.saturating_duration_since(Instant::now()))
-                }
+        self.notify(&[]);
+        let mut quitting = false;
+        while !quitting || self.machine.state.is_transferring() {
+            let message = match self.machine.state.next_wake() {
+                Some(wake) => messages.recv_timeout(wake.saturating_sub(self.opened.elapsed())),
                 None => messages.recv().map_err(RecvTimeoutError::from),
             };
             match message {
                 Ok(Message::Event(event)) => self.receive(event),
-                Ok(Message::Report(Moment::Now, reply)) => drop(reply.send(self.report())),
-                Ok(Message::Report(Moment::Idle, reply)) => self.waiting_for_idle.push(reply),
-                Err(RecvTimeoutError::Timeout) => self.wake(),
-                Ok(Message::Quit) | Err(RecvTimeoutError::Disconnected) => break,
+                Ok(Message::Report(moment, reply)) => self.waiting.push((moment, reply)),
+                Ok(Message::Quit) => quitting = true,
+                Err(RecvTimeoutError::Timeout) => self.receive(Event::Wake),
+                Err(RecvTimeoutError::Disconnected) => break,
             }
-            if self.machine.state.pending.is_none() {
-                for reply in std::mem::take(&mut self.waiting_for_idle) {
-                    let _ = reply.send(self.report());
-                }
-            }
+            self.send_reports();
         }
         // Leaving is going to the background for good: it stops the search and saves a review.
         self.observer = None;
         self.receive(Event::Action(Action::Background));
     }
 
-    /// When to wake without a message. There is no such time at rest, so waiting takes no CPU.
-    fn deadline(&self) -> Option<Instant> {
-        self.pacer
-            .deadline()
-            .into_iter()
-            .chain(self.machine.keeper.next_retry())
-            .min()
-    }
-
-    fn wake(&mut self) {
-        if self
-            .machine
-            .keeper
-            .next_retry()
-            .is_some_and(|retry| retry <= Instant::now())
-        {
-            self.step(|machine, pacer| machine.retry(pacer));
-        }
-        if let Some(answer) = self.pacer.release() {
-            self.receive(answer);
-        }
-    }
-
+    /// A panic is a fault of ours, and must not end the app: it returns to the game and says so. If
+    /// even that panics, the last screen stays, and the next event gets its own try.
     fn receive(&mut self, event: Event) {
-        if let Some(event) = self.pacer.admit(event) {
-            self.step(|machine, pacer| machine.handle(event, Timestamp::now().as_second(), pacer));
+        if let Err(detail) = self.attempt(event) {
+            let _ = self.attempt(Event::Fault(detail));
         }
     }
 
-    /// A panic is a fault of ours, and must not end the app: it returns to the game and says so.
-    fn step(&mut self, step: impl FnOnce(&mut Machine, &mut Pacer)) {
+    fn attempt(&mut self, event: Event) -> Result<(), String> {
+        let streamed = matches!(event, Event::Progress(..) | Event::Transferring(_));
         let attempt = catch_unwind(AssertUnwindSafe(|| {
-            step(&mut self.machine, &mut self.pacer);
-            self.publish();
+            self.machine
+                .handle(event, now(self.opened), &mut self.worker);
+            let state = &self.machine.state;
+            let screen = if streamed {
+                state.view_again(&self.shown)
+            } else {
+                state.view(self.shown.number)
+            };
+            self.publish(screen);
         }));
-        if let Err(panic) = attempt {
-            self.machine.handle(
-                Event::Fault(panic_text(&*panic)),
-                Timestamp::now().as_second(),
-                &mut self.pacer,
-            );
-            self.publish();
-        }
+        attempt.map_err(|panic| panic_text(&*panic))
     }
 
-    /// Shows the state, unless it looks just as it did.
-    fn publish(&mut self) {
-        let mut screen = view(&self.machine.state, self.shown.number);
+    /// Shows a screen, unless it looks just like the last.
+    fn publish(&mut self, mut screen: Screen) {
         if screen == self.shown {
             return;
         }
         screen.number += 1;
         *self.latest.lock().unwrap_or_else(PoisonError::into_inner) = screen.clone();
-        self.shown = screen;
-        self.notify();
+        let before = std::mem::replace(&mut self.shown, screen);
+        self.notify(if self.machine.state.omits_unchanged_pages {
+            &before.pages
+        } else {
+            &[]
+        });
     }
 
-    /// A foreign observer that throws arrives here as a panic, which is its fault and not the app's.
-    fn notify(&self) {
-        if let Some(observer) = &self.observer {
-            let _ = catch_unwind(AssertUnwindSafe(|| observer(self.shown.clone())));
+    /// Gives the observer the screen, without the contents of the pages that it has `kept`.
+    fn notify(&self, kept: &[Page]) {
+        let Some(observer) = &self.observer else {
+            return;
+        };
+        let mut screen = self.shown.clone();
+        for page in screen.pages.iter_mut().filter(|page| kept.contains(page)) {
+            page.omit();
         }
+        // A foreign observer that throws arrives here as a panic, which is its fault and not the app's.
+        let _ = catch_unwind(AssertUnwindSafe(|| observer(screen)));
     }
 
-    fn report(&self) -> Report {
-        let State {
-            live,
-            records,
-            saving,
-            ..
-        } = &self.machine.state;
-        Report {
-            screen: self.shown.clone(),
-            game: live.game().clone(),
-            opponent: live.record.opponent,
-            hint: match &live.hint {
-                Hint::Shown(hint) => Some(hint.square),
-                Hint::None | Hint::Wanted => None,
-            },
-            statistics: records.statistics.clone(),
-            save_failure: saving
-                .failure
-                .as_ref()
-                .map(|failure| failure.detail.clone()),
+    fn send_reports(&mut self) {
+        let state = &self.machine.state;
+        let is_due = |(moment, _): &mut (Moment, Sender<Report>)| match moment {
+            Moment::Handled => !state.is_transferring(),
+            Moment::Idle => state.is_idle(),
+        };
+        for (_, reply) in self.waiting.extract_if(.., is_due) {
+            let play = &state.play;
+            let _ = reply.send(Report {
+                screen: self.shown.clone(),
+                game: play.board.game().clone(),
+                opponent: play.stored.record.opponent,
+                hint: match &play.board.here.hint {
+                    Hint::Best(hint) => Some(hint.square),
+                    _ => None,
+                },
+                statistics: play.statistics.clone(),
+                save_failure: state
+                    .save_failure
+                    .as_ref()
+                    .map(|failure| failure.detail.clone()),
+            });
         }
     }
 }

@@ -9,25 +9,50 @@ use std::{
 
 use reversi_notation::MAX_BYTES;
 
+use crate::shared::transfer::IncomingFile;
+
+const HEAD_BYTES: u64 = 100;
+
 /// A shell may be ended behind the system's file picker, and copy the file only once it is back.
 const OUTGOING_KEPT: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// How much of a file is worth copying for [`Action::ImportFile`](crate::Action::ImportFile), given
 /// its first 100 bytes. The core refuses a file that reaches the limit.
-pub fn import_limit(_head: &[u8]) -> u64 {
-    MAX_BYTES as u64 + 1
+pub fn import_limit(head: &[u8]) -> u64 {
+    // A backup says how long it is, so every one that we write can be restored.
+    reversi_store::backup_size(head)
+        .unwrap_or_default()
+        .max(MAX_BYTES as u64)
+        + 1
 }
 
-/// Reads a file up to its limit.
-pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?
-        .take(import_limit(&[]))
+pub(super) enum Content {
+    /// Too large, it may be, to hold in memory.
+    Backup,
+    /// Anything else, up to the limit.
+    Games(Vec<u8>),
+}
+
+pub(super) fn read(path: &Path) -> io::Result<Content> {
+    let (file, mut bytes) = (File::open(path)?, Vec::new());
+    (&file).take(HEAD_BYTES).read_to_end(&mut bytes)?;
+    if reversi_store::is_backup(&bytes) {
+        return Ok(Content::Backup);
+    }
+    file.take(import_limit(&bytes) - HEAD_BYTES)
         .read_to_end(&mut bytes)?;
-    Ok(bytes)
+    Ok(Content::Games(bytes))
+}
+
+/// Deletes a file if it is the shell's copy.
+pub(super) fn discard(file: &IncomingFile) {
+    if file.temporary {
+        let _ = fs::remove_file(&file.path);
+    }
 }
 
 /// The folder where backups and shared games wait for the shell.
+#[derive(Clone)]
 pub(crate) struct Outgoing(PathBuf);
 
 impl Outgoing {

@@ -1,83 +1,114 @@
 //! The state with its store: runs an event and everything that follows from it, on the calling thread.
 
-use std::{collections::VecDeque, time::Duration};
+use std::collections::VecDeque;
 
-use super::{files, keeper::Keeper};
+use super::{storage::Storage, transfer::Errand};
 use crate::{
-    event::{Effect, Event, Job, Ticket},
-    state::State,
-    update::{first_effects, update},
+    shared::{
+        Context, Now,
+        effect::{Effect, Job, Ticket},
+        transfer::Outcome,
+    },
+    top::{Event, State},
 };
 
-/// Whoever does the searching: the worker thread, or a test that decides when each answer arrives.
-pub(crate) trait Jobs {
-    /// Starts a job in place of any other, and holds its answer back until `pause` has passed.
-    fn start(&mut self, ticket: Ticket, job: Job, pause: Duration);
+/// Whoever does the long work: the worker thread, or a test that decides when each answer arrives.
+pub(crate) trait Work {
+    /// Starts a job in place of any other.
+    fn start(&mut self, ticket: Ticket, job: Job);
 
     fn cancel(&mut self);
+
+    /// Starts a transfer, whose outcome must come even if it is cancelled.
+    fn start_transfer(&mut self, errand: Errand);
+
+    fn cancel_transfer(&mut self);
 }
 
 pub(crate) struct Machine {
     pub state: State,
-    pub keeper: Keeper,
+    pub storage: Storage,
 }
 
 impl Machine {
-    /// Reads the saved game and the settings into a new state.
-    pub fn open(state: State, keeper: Keeper, jobs: &mut impl Jobs) -> Self {
-        let mut machine = Self { state, keeper };
-        machine.run(first_effects(), jobs);
+    /// Reads the last game and the settings into a new state.
+    pub fn open(cx: Context, storage: Storage, work: &mut impl Work) -> Self {
+        let now = cx.system.now;
+        let mut machine = Self {
+            state: State::new(cx),
+            storage,
+        };
+        machine.handle(Event::Opened, now, work);
         machine
     }
 
-    /// Handles an event that happened at `now`, in Unix seconds.
-    pub fn handle(&mut self, event: Event, now: i64, jobs: &mut impl Jobs) {
-        let effects = update(&mut self.state, event, now);
-        self.run(effects, jobs);
-    }
-
-    /// Tries a failing store again.
-    pub fn retry(&mut self, jobs: &mut impl Jobs) {
-        self.run(vec![Effect::Save(Vec::new())], jobs);
-    }
-
-    /// Runs effects, and those that their outcomes lead to, until none is left.
-    fn run(&mut self, effects: Vec<Effect>, jobs: &mut impl Jobs) {
-        let mut queue = VecDeque::from(effects);
+    /// Handles an event, then the effects that it leads to, until none is left.
+    pub fn handle(&mut self, event: Event, now: Now, work: &mut impl Work) {
+        let (mut events, mut effects) = (VecDeque::from([event]), VecDeque::new());
         loop {
-            let outcome = match queue.pop_front() {
-                Some(effect) => self.run_one(effect, jobs),
-                None => match self.keeper.news() {
+            let event = match effects.pop_front() {
+                Some(Effect::Resend(actions)) => {
+                    // These were sent before any that are still waiting.
+                    actions
+                        .into_iter()
+                        .rev()
+                        .for_each(|action| events.push_front(Event::Action(action)));
+                    continue;
+                }
+                Some(effect) => self.run(effect, work),
+                None => match self.news().or_else(|| events.pop_front()) {
                     None => return,
-                    news => news,
+                    event => event,
                 },
             };
-            if let Some(event) = outcome {
-                let now = self.state.system.now;
-                queue.extend(update(&mut self.state, event, now));
-            }
+            effects.extend(
+                event
+                    .into_iter()
+                    .flat_map(|event| self.state.update(event, now)),
+            );
         }
     }
 
-    fn run_one(&mut self, effect: Effect, jobs: &mut impl Jobs) -> Option<Event> {
+    /// Asking would wait for a transfer, which has the store to itself.
+    fn news(&mut self) -> Option<Event> {
+        if self.state.is_transferring() {
+            None
+        } else {
+            self.storage.news()
+        }
+    }
+
+    fn run(&mut self, effect: Effect, work: &mut impl Work) -> Option<Event> {
         match effect {
-            Effect::Cancel => jobs.cancel(),
-            Effect::Start { ticket, job, pause } => jobs.start(ticket, job, pause),
-            Effect::Save(changes) => self.keeper.save(changes),
-            Effect::Load(query) => return self.keeper.load(&query).map(Event::Loaded),
-            Effect::BackUp => return Some(Event::BackedUp(self.keeper.back_up())),
-            Effect::Restore(bytes) => return Some(Event::Restored(self.keeper.restore(&bytes))),
+            Effect::Cancel => work.cancel(),
+            Effect::Start { ticket, job } => work.start(ticket, job),
+            Effect::Save(changes) => self.storage.save(changes),
+            Effect::Load(query) => {
+                return self
+                    .storage
+                    .load(&query)
+                    .map(|loaded| Event::Loaded(query, loaded));
+            }
+            Effect::SetAside => self.storage.set_aside(),
             Effect::Export { name, text } => {
-                let written = self.keeper.outgoing.write(&name, &text);
+                let written = self.storage.outgoing.write(&name, &text);
                 return Some(Event::Exported(written.map_err(Into::into)));
             }
-            Effect::ReadFile { path, temporary } => {
-                let read = files::read(&path).map_err(|error| error.to_string());
-                if temporary {
-                    let _ = std::fs::remove_file(&path);
+            Effect::Transfer(transfer) => match self.storage.saved_store() {
+                Ok(store) => work.start_transfer(Errand {
+                    transfer,
+                    store,
+                    outgoing: self.storage.outgoing.clone(),
+                }),
+                Err(failure) => {
+                    let kind = transfer.kind();
+                    super::transfer::discard_source(&transfer);
+                    return Some(Event::Transferred(Outcome::Failed(kind, failure)));
                 }
-                return Some(Event::FileRead(read));
-            }
+            },
+            Effect::CancelTransfer => work.cancel_transfer(),
+            Effect::Discard(file) => super::files::discard(&file),
+            Effect::Resend(_) => unreachable!("`handle` queues these itself"),
         }
         None
     }

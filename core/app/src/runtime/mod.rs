@@ -1,13 +1,13 @@
-//! The impure part: a core thread that owns the state and the store, and a worker that searches.
+//! The impure part: a core thread that owns the state and the store, and a worker for long jobs.
 //!
 //! The threads share nothing but channels, a stop flag and the latest screen, so no lock is ever
 //! held during a search, a write or a call to the observer.
 
 mod event_loop;
 pub(crate) mod files;
-pub(crate) mod keeper;
 pub(crate) mod machine;
-mod pacer;
+pub(crate) mod storage;
+pub(crate) mod transfer;
 pub(crate) mod worker;
 
 use std::{
@@ -151,7 +151,7 @@ impl App {
     pub fn send(&self, action: Action) {
         let _ = self
             .inbox
-            .send(Message::Event(crate::event::Event::Action(action)));
+            .send(Message::Event(crate::top::Event::Action(action)));
     }
 
     /// The latest screen, without waiting.
@@ -162,9 +162,9 @@ impl App {
             .clone()
     }
 
-    /// Waits until the actions sent so far have been handled and saved.
+    /// Waits until the actions sent so far have been handled and saved, imports and backups included.
     pub fn flush(&self) -> Result<Report, AppError> {
-        self.report(Moment::Now)
+        self.report(Moment::Handled)
     }
 
     /// Waits for that, and then until no search or pause is under way.

@@ -1,4 +1,5 @@
-//! The thread that searches. It owns the engine, takes one job at a time, and sleeps in between.
+//! The thread that searches and transfers. It owns the engine, does one thing at a time, and sleeps
+//! in between.
 
 use std::{
     any::Any,
@@ -12,18 +13,30 @@ use std::{
 use reversi_coach::{puzzles_from, review_game};
 use reversi_engine::{Engine, Limits, Stop};
 
-use super::event_loop::Message;
-use crate::event::{Answer, Event, Job, Ticket};
+use super::{event_loop::Message, machine::Work, transfer::Errand};
+use crate::{
+    shared::{
+        effect::{Answer, Cause, Failure, Job, Ticket},
+        transfer::Outcome,
+    },
+    top::Event,
+};
 
 /// The search recurses once for each move ahead, and phones give a thread little stack by default.
 const STACK_BYTES: usize = 4 << 20;
 
-type Order = (Ticket, Job, Stop);
+/// The first move values come from a search this small, and a deeper one replaces them.
+const FIRST_VALUES: Limits = Limits::nodes(50_000);
+
+enum Order {
+    Search(Ticket, Job, Stop),
+    Transfer(Errand, Stop),
+}
 
 pub(super) struct Worker {
     orders: Option<Sender<Order>>,
-    /// The flag of the latest job.
-    stop: Stop,
+    search_stop: Stop,
+    transfer_stop: Stop,
     handle: Option<JoinHandle<()>>,
 }
 
@@ -36,22 +49,36 @@ impl Worker {
             .spawn(move || serve(&queue, &inbox, think_time))?;
         Ok(Self {
             orders: Some(orders),
-            stop: Stop::new(),
+            search_stop: Stop::new(),
+            transfer_stop: Stop::new(),
             handle: Some(handle),
         })
     }
 
-    /// Starts a job in place of any other.
-    pub fn start(&mut self, ticket: Ticket, job: Job) {
-        self.cancel();
-        self.stop = Stop::new();
+    fn order(&self, order: Order) {
         if let Some(orders) = &self.orders {
-            let _ = orders.send((ticket, job, self.stop.clone()));
+            let _ = orders.send(order);
         }
     }
+}
 
-    pub fn cancel(&self) {
-        self.stop.stop();
+impl Work for Worker {
+    fn start(&mut self, ticket: Ticket, job: Job) {
+        std::mem::take(&mut self.search_stop).stop();
+        self.order(Order::Search(ticket, job, self.search_stop.clone()));
+    }
+
+    fn cancel(&mut self) {
+        self.search_stop.stop();
+    }
+
+    fn start_transfer(&mut self, errand: Errand) {
+        self.transfer_stop = Stop::new();
+        self.order(Order::Transfer(errand, self.transfer_stop.clone()));
+    }
+
+    fn cancel_transfer(&mut self) {
+        self.transfer_stop.stop();
     }
 }
 
@@ -68,32 +95,50 @@ impl Drop for Worker {
 fn serve(queue: &Receiver<Order>, inbox: &Sender<Message>, think_time: Duration) {
     let mut engine = Engine::new();
     let post = |event: Event| drop(inbox.send(Message::Event(event)));
-    for (ticket, job, stop) in queue.iter().filter(|(_, _, stop)| !stop.is_stopped()) {
-        let attempt = catch_unwind(AssertUnwindSafe(|| {
-            work(&mut engine, job, think_time, &stop, |review| {
-                post(Event::Progress(ticket, review.clone()))
-            })
-        }));
-        let answer = attempt.unwrap_or_else(|panic| {
-            engine = Engine::new();
-            Some(Answer::Failed(panic_text(&*panic)))
-        });
-        if !stop.is_stopped() {
-            post(Event::Done(
-                ticket,
-                answer.unwrap_or_else(|| Answer::Failed("the search found no move".into())),
-            ));
+    for order in queue {
+        match order {
+            Order::Search(_, _, stop) if stop.is_stopped() => {}
+            Order::Search(ticket, job, stop) => {
+                let attempt = catch_unwind(AssertUnwindSafe(|| {
+                    search(&mut engine, job, think_time, &stop, |so_far| {
+                        post(Event::Progress(ticket, so_far))
+                    })
+                }));
+                let answer = attempt.unwrap_or_else(|panic| {
+                    engine = Engine::new();
+                    Some(Answer::Failed(panic_text(&*panic)))
+                });
+                if !stop.is_stopped() {
+                    let failed = || Answer::Failed("the search found no move".into());
+                    post(Event::Done(ticket, answer.unwrap_or_else(failed)));
+                }
+            }
+            Order::Transfer(errand, stop) => {
+                let kind = errand.transfer.kind();
+                let attempt = catch_unwind(AssertUnwindSafe(|| {
+                    errand.run(&stop, |fraction| post(Event::Transferring(fraction)))
+                }));
+                post(Event::Transferred(attempt.unwrap_or_else(|panic| {
+                    Outcome::Failed(
+                        kind,
+                        Failure {
+                            cause: Cause::Other,
+                            detail: panic_text(&*panic),
+                        },
+                    )
+                })));
+            }
         }
     }
 }
 
-/// Does one job; there is no answer if it is stopped.
-pub(crate) fn work(
+/// Does one job, reporting what it has found on the way. There is no answer if it is stopped.
+pub(crate) fn search(
     engine: &mut Engine,
     job: Job,
     think_time: Duration,
     stop: &Stop,
-    on_progress: impl FnMut(&reversi_coach::Review),
+    mut on_progress: impl FnMut(Answer),
 ) -> Option<Answer> {
     Some(match job {
         Job::Reply {
@@ -104,25 +149,33 @@ pub(crate) fn work(
         Job::Hint(position) => {
             Answer::Hint(engine.best(position, Limits::time(think_time), stop)?)
         }
-        // Values appear unasked on every turn, so they come sooner than a hint and cost less battery.
-        Job::Values(position) => Answer::Values(
-            engine
-                .score_moves(position, Limits::time(think_time / 3), stop)?
-                .moves,
-        ),
+        Job::Values(position) => {
+            on_progress(Answer::Values(
+                engine.score_moves(position, FIRST_VALUES, stop)?.moves,
+            ));
+            // Values appear unasked on every turn, so they get less time than a hint and cost less battery.
+            Answer::Values(
+                engine
+                    .score_moves(position, Limits::time(think_time / 3), stop)?
+                    .moves,
+            )
+        }
         Job::Review {
             game,
             so_far,
             learners,
         } => {
-            let review = review_game(engine, &game, so_far, stop, on_progress);
+            let review = review_game(engine, &game, so_far, stop, |review| {
+                on_progress(Answer::Review(review.clone(), Vec::new()))
+            });
             let puzzles = learners
                 .iter()
                 .flat_map(|&side| puzzles_from(engine, &game, &review, side, stop))
                 .collect();
             Answer::Review(review, puzzles)
         }
-        Job::Wait => Answer::Waited,
+        #[cfg(test)]
+        Job::Panic => panic!("planted in the search"),
     })
 }
 

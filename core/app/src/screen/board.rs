@@ -71,6 +71,17 @@ pub struct BoardView {
     pub next_move_label: String,
 }
 
+/// A position for a small picture beside words that describe it. Bit `n` stands for square `n`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[non_exhaustive]
+pub struct Thumbnail {
+    /// The dark discs.
+    pub dark: u64,
+    /// The light discs.
+    pub light: u64,
+}
+
 /// One square.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]

@@ -67,4 +67,5 @@ pub enum Glyph {
     Done,
     DarkDisc,
     LightDisc,
+    Home,
 }

@@ -9,7 +9,9 @@ mod cue;
 mod page;
 mod theme;
 
-pub use board::{BoardView, Cell, Flip, Graph, GraphPoint, Mark, MoveAnimation, Seat, Table};
+pub use board::{
+    BoardView, Cell, Flip, Graph, GraphPoint, Mark, MoveAnimation, Seat, Table, Thumbnail,
+};
 pub use control::{Control, Emphasis, Glyph};
 pub use cue::{Cue, CueKind, Haptic, Sound};
 pub use page::{ChoiceOption, ChoiceStyle, Figure, Page, PageRow, PageSection};
@@ -44,6 +46,22 @@ pub struct Screen {
     /// Whether the display should stay on, because a game is being played on it.
     #[cfg_attr(feature = "uniffi", uniffi(default = false))]
     pub keep_awake: bool,
+    /// An import, a backup or a restore that is taking a while. There is then no prompt.
+    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
+    pub progress: Option<Progress>,
+}
+
+/// A dialog above everything else, which no gesture dismisses. Back presses `cancel`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[non_exhaustive]
+pub struct Progress {
+    /// What is being done.
+    pub title: String,
+    /// How far it has got, from 0 to 1. Absent while that is unknown.
+    pub fraction: Option<f32>,
+    /// Stops it.
+    pub cancel: Control,
 }
 
 /// An alert or confirmation dialog. Dismissing it by a gesture sends
@@ -69,6 +87,9 @@ pub struct Notice {
     pub text: String,
     /// Hides the banner.
     pub dismiss: Control,
+    /// A button that offers a way out.
+    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
+    pub remedy: Option<Control>,
 }
 
 impl Screen {
@@ -84,6 +105,9 @@ impl Screen {
 
     /// Every control that the player can reach: those of the prompt, else of the sheet, else of the top page.
     pub fn controls(&self) -> Vec<Control> {
+        if let Some(progress) = &self.progress {
+            return vec![progress.cancel.clone()];
+        }
         if let Some(prompt) = &self.prompt {
             return prompt
                 .confirm
@@ -93,7 +117,10 @@ impl Screen {
                 .collect();
         }
         let front = self.sheet.as_ref().or(self.page());
-        let dismiss = self.notice.as_ref().map(|notice| &notice.dismiss);
+        let dismiss = self
+            .notice
+            .iter()
+            .flat_map(|notice| notice.remedy.iter().chain([&notice.dismiss]));
         front
             .into_iter()
             .flat_map(Page::controls)

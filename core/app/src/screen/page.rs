@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{BoardView, Control, Seat, Table};
+use super::{BoardView, Control, Seat, Table, Thumbnail};
 
 /// One page: a table with a board on it, a list of sections, or a table with sections after it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -19,6 +19,11 @@ pub struct Page {
     pub sections: Vec<PageSection>,
     /// Wide buttons pinned under a list, such as Start.
     pub footer: Vec<Control>,
+    /// The contents are left out, being those of the page with this id on the observer's last screen.
+    /// Never so unless the shell has sent [`Action::OmitUnchangedPages`](crate::Action::OmitUnchangedPages),
+    /// and never on a screen that it asks for.
+    #[cfg_attr(feature = "uniffi", uniffi(default = false))]
+    pub unchanged: bool,
 }
 
 /// Rows that belong together, drawn as one group.
@@ -108,6 +113,19 @@ pub enum PageRow {
         /// Dark, then Light.
         seats: Vec<Seat>,
     },
+    /// A game: a whole row that can be pressed, with a small board at its start.
+    Game {
+        /// The players, and the action that opens the game.
+        control: Control,
+        /// The position. A screen reader passes over it.
+        board: Thumbnail,
+        /// A second, smaller line.
+        subtitle: String,
+        /// The score.
+        value: Option<String>,
+        /// Deletes the game, in the platform's way for a row, and as a screen reader's action.
+        delete: Option<Control>,
+    },
 }
 
 /// How a choice lays out its options.
@@ -156,6 +174,9 @@ impl Page {
     pub fn controls(&self) -> impl Iterator<Item = &Control> {
         let in_rows = self.rows().flat_map(|row| match row {
             PageRow::Link { control, .. } | PageRow::Toggle { control, .. } => vec![control],
+            PageRow::Game {
+                control, delete, ..
+            } => [control].into_iter().chain(delete).collect(),
             PageRow::Choice { options, .. } => {
                 options.iter().map(|option| &option.control).collect()
             }

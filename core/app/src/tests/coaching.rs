@@ -7,8 +7,9 @@ use reversi_rules::{Level, Side};
 use super::{WIPEOUT, rig::Rig};
 use crate::{
     Action,
-    event::{Event, Job},
-    screen::Mark,
+    screen::{Glyph, Mark},
+    shared::effect::{Answer, Job},
+    top::Event,
 };
 
 fn judged(rig: &Rig) -> usize {
@@ -25,9 +26,13 @@ fn judged(rig: &Rig) -> usize {
 fn answer(rig: &mut Rig) -> String {
     rig.machine
         .state
-        .exercise_mut()
+        .front()
+        .0
+        .board()
         .unwrap()
+        .policy
         .answers
+        .unwrap()
         .iter()
         .next()
         .unwrap()
@@ -40,13 +45,13 @@ fn a_review_fills_in_can_be_stopped_and_resumes_from_what_was_stored() {
     rig.play(WIPEOUT);
     rig.press("review");
     assert_eq!(judged(&rig), 0);
-    let Some((ticket, Job::Review { game, so_far, .. })) = rig.desk.running.clone() else {
+    let Some((ticket, Job::Review { game, so_far, .. })) = rig.work.running.clone() else {
         panic!("no review")
     };
     let stop = Stop::new();
     let partial =
         reversi_coach::review_game(&mut Engine::new(), &game, so_far, &stop, |_| stop.stop());
-    rig.event(Event::Progress(ticket, partial));
+    rig.event(Event::Progress(ticket, Answer::Review(partial, Vec::new())));
     let so_far = judged(&rig);
     assert!((1..9).contains(&so_far));
     rig.press("previous");
@@ -56,7 +61,7 @@ fn a_review_fills_in_can_be_stopped_and_resumes_from_what_was_stored() {
         "stepping through the game must not restart the review"
     );
     rig.press("stop");
-    assert!(rig.desk.running.is_none());
+    assert!(rig.work.running.is_none());
 
     rig.restart();
     rig.press("review");
@@ -65,7 +70,7 @@ fn a_review_fills_in_can_be_stopped_and_resumes_from_what_was_stored() {
         Job::Review {
             so_far: resumed, ..
         },
-    )) = &rig.desk.running
+    )) = &rig.work.running
     else {
         panic!("no review")
     };
@@ -111,7 +116,7 @@ fn a_missed_puzzle_comes_back_and_a_starter_solved_at_once_does_not() {
         (168, true),
         (999, false),
     ] {
-        rig.now += hours * 3_600;
+        rig.now.wall += hours * 3_600;
         rig.restart();
         rig.press("menu puzzles");
         let shown = solve(&mut rig);
@@ -124,9 +129,12 @@ fn after_an_ending_with_mistakes() -> Rig {
     let mut rig = Rig::friends();
     rig.play(super::DRAW);
     let ending = rig.game().plies().nth(46).unwrap().before;
-    let mut record = rig.machine.state.live.record.clone();
-    record.game = reversi_rules::Game::from_transcript(ending, &super::DRAW[92..]).unwrap();
-    rig.machine.state.live.record = record;
+    let mut stored = rig.machine.state.play.stored.clone();
+    stored.record.game = reversi_rules::Game::from_transcript(ending, &super::DRAW[92..]).unwrap();
+    rig.machine
+        .state
+        .play
+        .show(&mut rig.machine.state.cx, stored);
     rig
 }
 
@@ -134,11 +142,11 @@ fn after_an_ending_with_mistakes() -> Rig {
 fn a_review_left_after_its_last_verdict_still_gives_its_puzzles() {
     let mut rig = after_an_ending_with_mistakes();
     rig.press("review");
-    let Some((ticket, Job::Review { game, so_far, .. })) = rig.desk.running.clone() else {
+    let Some((ticket, Job::Review { game, so_far, .. })) = rig.work.running.clone() else {
         panic!("no review")
     };
     let whole = reversi_coach::review_game(&mut Engine::new(), &game, so_far, &Stop::new(), |_| {});
-    rig.event(Event::Progress(ticket, whole));
+    rig.event(Event::Progress(ticket, Answer::Review(whole, Vec::new())));
     rig.press("back review");
     assert_reviewing_gives_a_puzzle(rig);
 }
@@ -171,13 +179,21 @@ fn every_lesson_plays_to_its_end_and_stays_done() {
         assert_eq!(rig.screen().page().unwrap().id, "lessons");
         rig.restart();
     }
-    assert_eq!(rig.machine.state.records.lessons_done.len(), 6);
+    rig.press("menu lessons");
+    let controls = rig.screen().controls();
+    assert_eq!(
+        controls
+            .iter()
+            .filter(|control| control.glyph == Some(Glyph::Done))
+            .count(),
+        6
+    );
 }
 
 #[test]
 fn move_values_are_off_until_asked_for() {
     let mut rig = Rig::friends();
-    assert!(rig.desk.running.is_none());
+    assert!(rig.work.running.is_none());
     rig.set("values", "true");
     rig.settle();
     assert_eq!(rig.cells(|cell| cell.caption.is_some()), "d3 c4 f5 e6");
@@ -221,4 +237,19 @@ fn the_third_win_in_a_row_offers_the_next_level() {
     }
     rig.press("next-level");
     assert_eq!(rig.table().seats[1].name, "Casual");
+}
+
+#[test]
+fn a_puzzle_put_off_by_a_wrong_clock_comes_back_in_its_time() {
+    const TEN_YEARS: i64 = 3_650 * 24 * 3_600;
+    let mut rig = Rig::new();
+    rig.now.wall += TEN_YEARS;
+    rig.press("menu puzzles show-answer");
+    let missed = rig.cells(|cell| cell.disc == Some(Side::Dark));
+    for seconds in [-TEN_YEARS, 600] {
+        rig.now.wall += seconds;
+        rig.restart();
+        rig.press("menu puzzles");
+    }
+    assert_eq!(rig.cells(|cell| cell.disc == Some(Side::Dark)), missed);
 }

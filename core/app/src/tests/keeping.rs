@@ -25,7 +25,7 @@ fn listed(rig: &Rig) -> Vec<(String, Option<String>, Option<String>)> {
 #[test]
 fn on_a_full_disk_play_goes_on_and_everything_is_saved_once_there_is_room() {
     let mut rig = Rig::against(Level::Rookie, Side::Dark);
-    rig.machine.keeper.breakdown = Some(StoreError::DiskFull);
+    rig.machine.storage.failing_writes = Some(StoreError::DiskFull);
     rig.play(WIPEOUT);
     assert_eq!(
         rig.screen().notice.unwrap().text,
@@ -37,8 +37,8 @@ fn on_a_full_disk_play_goes_on_and_everything_is_saved_once_there_is_room() {
     rig.play("f5d6");
     rig.set("dots", "false");
 
-    rig.machine.keeper.breakdown = None;
-    rig.machine.retry(&mut rig.desk);
+    rig.machine.storage.failing_writes = None;
+    rig.wait();
     assert_eq!(rig.screen().notice, None);
     rig.restart();
     assert_eq!(
@@ -63,7 +63,10 @@ fn a_backup_moves_everything_to_another_phone_and_twice_adds_nothing() {
     let backup = fs::read(path).unwrap();
 
     let mut new = Rig::new();
-    for said in ["One game was added.", "All its games were here already."] {
+    for said in [
+        "One game was added. One game in progress was added.",
+        "All its games were here already.",
+    ] {
         new.import(backup.clone());
         assert_eq!(new.screen().prompt.unwrap().body, said);
         new.press("cancel");

@@ -2,12 +2,15 @@
 
 mod coaching;
 mod everyone;
+mod games;
 mod keeping;
 mod languages;
-mod model;
+pub(crate) mod panics;
 mod play;
 mod rig;
 mod simulation;
+mod structure;
+mod transfers;
 
 /// Dark must pass after this, and Light has e3 and f6.
 const P: &str = "d3c3b3b2f5a3a1c1";

@@ -11,8 +11,9 @@ use super::{
 };
 use crate::{
     Action,
-    event::{Answer, Event, Job},
     screen::{Mark, PageRow},
+    shared::effect::{Answer, Job},
+    top::Event,
 };
 
 fn counts(rig: &Rig) -> Vec<u8> {
@@ -43,7 +44,7 @@ fn when_the_player_passes_the_computer_moves_again_in_its_own_colour() {
     rig.play(P);
     assert_eq!(rig.table().status, "Dark passed. Club is thinking…");
     assert!(
-        rig.desk.pause.as_millis() >= 1_000,
+        (rig.machine.state.next_wake().unwrap() - rig.now.steady).as_millis() >= 1_000,
         "the notice must stay long enough to read"
     );
     rig.settle();
@@ -61,7 +62,7 @@ fn when_the_player_passes_the_computer_moves_again_in_its_own_colour() {
 fn when_the_computer_passes_the_player_moves_again() {
     let mut rig = Rig::against(Level::Club, Side::Light);
     rig.play(P);
-    assert!(rig.desk.running.is_none());
+    assert!(rig.work.running.is_none());
     assert_eq!(rig.table().status, "Dark passed. Your move");
     rig.play("e3");
 }
@@ -118,7 +119,7 @@ fn a_late_reply_never_appears_even_in_the_same_position() {
         rig.tap("f5");
         let late = rig.ticket();
         rig.send(interruption);
-        assert!(rig.desk.running.is_none());
+        assert!(rig.work.running.is_none());
         assert!(rig.table().board.animations.is_empty());
         rig.tap("f5");
         rig.event(Event::Done(late, Answer::Reply(square("f6"))));
@@ -131,9 +132,9 @@ fn a_late_reply_never_appears_even_in_the_same_position() {
 fn a_late_hint_never_appears() {
     let mut rig = Rig::friends();
     rig.press("hint");
-    let late = rig.desk.running.clone();
+    let late = rig.work.running.clone();
     rig.play("f5");
-    rig.desk.running = late;
+    rig.work.running = late;
     rig.settle();
     assert_eq!(rig.cells(|cell| cell.mark == Some(Mark::Hint)), "");
 }
@@ -228,9 +229,9 @@ fn a_draw_with_empty_squares_is_32_all() {
 fn a_dismissed_choice_of_level_changes_nothing() {
     let mut rig = Rig::against(Level::Casual, Side::Dark);
     rig.play(&WIPEOUT[..6]);
-    rig.press("new-game new.level=master start cancel close");
+    rig.press("new-game new.level=master close");
     assert!(matches!(
-        rig.desk.running,
+        rig.work.running,
         Some((
             _,
             Job::Reply {
@@ -276,7 +277,7 @@ fn after_a_restart_the_computer_moves_and_a_result_is_not_counted_again() {
 fn the_search_stops_in_the_background_and_starts_again() {
     let mut rig = Rig::against(Level::Master, Side::Light);
     rig.send(Action::Background);
-    assert!(rig.desk.running.is_none());
+    assert!(rig.work.running.is_none());
     rig.send(Action::Foreground);
     rig.play("f5");
 }
@@ -305,25 +306,12 @@ fn ten_games_with_the_same_choices_are_not_one_game() {
 }
 
 #[test]
-fn new_game_asks_only_when_moves_would_be_lost() {
-    let mut rig = Rig::against(Level::Club, Side::Light);
-    rig.play("f5");
-    rig.press("new-game start");
-    assert_eq!(rig.screen().prompt, None);
-    rig.play("f5d6");
-    rig.press("undo new-game start");
-    assert_eq!(rig.screen().prompt.unwrap().title, "Discard this game?");
-    rig.press("confirm");
-    assert!(rig.game().line().is_empty());
-}
-
-#[test]
 fn a_failed_search_is_reported_once_and_tried_again_when_the_player_acts() {
     let mut rig = Rig::against(Level::Club, Side::Light);
-    let (ticket, _) = rig.desk.running.take().unwrap();
+    let (ticket, _) = rig.work.running.take().unwrap();
     rig.event(Event::Done(ticket, Answer::Failed("out of memory".into())));
     assert_eq!(rig.screen().prompt.unwrap().body, "out of memory");
-    assert!(rig.desk.running.is_none());
+    assert!(rig.work.running.is_none());
     rig.press("cancel");
     rig.play("f5");
 }

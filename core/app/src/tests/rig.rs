@@ -1,4 +1,4 @@
-//! The app on a real database, with the test in the worker's place.
+//! The app on a real database, with the test in the worker's and the clock's place.
 
 use std::time::Duration;
 
@@ -10,56 +10,64 @@ use tempfile::TempDir;
 
 use crate::{
     Action, Screen,
-    event::{Answer, Event, Job, Ticket},
     runtime::{
-        keeper::Keeper,
-        machine::{Jobs, Machine},
-        worker::work,
+        machine::{Machine, Work},
+        storage::Storage,
+        transfer::Errand,
+        worker::search,
     },
     screen::{Cell, Control, CueKind, Table},
-    state::{State, System},
+    shared::{
+        Context, Now, System,
+        effect::{Answer, Job, Ticket},
+        transfer::Outcome,
+    },
     text::Text,
-    view::view,
+    top::Event,
 };
 
 #[derive(Default)]
-pub struct Desk {
+pub struct HeldWork {
     pub running: Option<(Ticket, Job)>,
-    pub pause: Duration,
+    pub errand: Option<Errand>,
+    errand_stop: Stop,
 }
 
-impl Jobs for Desk {
-    fn start(&mut self, ticket: Ticket, job: Job, pause: Duration) {
-        (self.running, self.pause) = (Some((ticket, job)), pause);
+impl Work for HeldWork {
+    fn start(&mut self, ticket: Ticket, job: Job) {
+        self.running = Some((ticket, job));
     }
 
     fn cancel(&mut self) {
         self.running = None;
     }
+
+    fn start_transfer(&mut self, errand: Errand) {
+        (self.errand, self.errand_stop) = (Some(errand), Stop::new());
+    }
+
+    fn cancel_transfer(&mut self) {
+        self.errand_stop.stop();
+    }
 }
 
 pub struct Rig {
     pub machine: Machine,
-    pub desk: Desk,
-    pub now: i64,
+    pub work: HeldWork,
+    pub now: Now,
     pub folder: TempDir,
-    engine: Engine,
+    pub engine: Engine,
 }
 
 /// Noon on 1 March 2026.
-const NOON: i64 = 1_772_366_400;
+const NOON: Now = Now {
+    wall: 1_772_366_400,
+    steady: Duration::ZERO,
+};
 
-fn open(folder: &TempDir, desk: &mut Desk, now: i64) -> Machine {
-    let system = System {
-        text: Text::for_languages(&[]),
-        reduce_motion: false,
-        foreground: true,
-        language_settings: false,
-        zone: TimeZone::UTC,
-        now,
-    };
-    let keeper = Keeper::open(folder.path().into()).unwrap();
-    Machine::open(State::new(system, 1, rand::random()), keeper, desk)
+fn open(storage: Storage, work: &mut HeldWork, now: Now) -> Machine {
+    let system = System::new(Text::for_languages(&[]), TimeZone::UTC, now);
+    Machine::open(Context::new(system, 1, rand::random()), storage, work)
 }
 
 pub fn square(name: &str) -> Square {
@@ -68,10 +76,14 @@ pub fn square(name: &str) -> Square {
 
 impl Rig {
     pub fn new() -> Self {
-        let (folder, mut desk) = (tempfile::tempdir().unwrap(), Desk::default());
+        let (folder, mut work) = (tempfile::tempdir().unwrap(), HeldWork::default());
         Self {
-            machine: open(&folder, &mut desk, NOON),
-            desk,
+            machine: open(
+                Storage::open(folder.path().into()).unwrap(),
+                &mut work,
+                NOON,
+            ),
+            work,
             now: NOON,
             folder,
             engine: Engine::new(),
@@ -98,16 +110,42 @@ impl Rig {
 
     /// As after a kill: nothing is saved on the way out.
     pub fn restart(&mut self) {
-        self.desk = Desk::default();
-        self.machine = open(&self.folder, &mut self.desk, self.now);
+        self.restart_with(|_| {});
+    }
+
+    pub fn restart_with(&mut self, prepare: impl FnOnce(&mut Storage)) {
+        let mut storage = Storage::open(self.folder.path().into()).unwrap();
+        prepare(&mut storage);
+        self.work = HeldWork::default();
+        self.machine = open(storage, &mut self.work, self.now);
+    }
+
+    /// Lets time pass until the next timer rings, if one is running.
+    pub fn wait(&mut self) {
+        if let Some(wake) = self.machine.state.next_wake() {
+            self.now.steady = self.now.steady.max(wake);
+            self.event(Event::Wake);
+        }
     }
 
     pub fn event(&mut self, event: Event) {
-        self.machine.handle(event, self.now, &mut self.desk);
+        self.machine.handle(event, self.now, &mut self.work);
     }
 
+    /// Sends an action, and finishes the transfer that it starts.
     pub fn send(&mut self, action: Action) {
+        self.send_only(action);
+        self.finish_transfer();
+    }
+
+    pub fn send_only(&mut self, action: Action) {
         self.event(Event::Action(action));
+    }
+
+    pub fn finish_transfer(&mut self) -> Option<Outcome> {
+        let outcome = self.work.errand.take()?.run(&self.work.errand_stop, |_| {});
+        self.event(Event::Transferred(outcome.clone()));
+        Some(outcome)
     }
 
     pub fn tap(&mut self, name: &str) {
@@ -147,11 +185,20 @@ impl Rig {
         {
             let played = self.game().moves().len();
             match self
-                .desk
+                .work
                 .running
                 .take_if(|(_, job)| matches!(job, Job::Reply { .. }))
             {
-                Some((ticket, _)) => self.event(Event::Done(ticket, Answer::Reply(square(name)))),
+                Some((ticket, _)) => {
+                    self.event(Event::Done(ticket, Answer::Reply(square(name))));
+                    while self.game().moves().len() == played {
+                        self.machine
+                            .state
+                            .next_wake()
+                            .expect("the reply was refused");
+                        self.wait();
+                    }
+                }
                 None => self.tap(name),
             }
             assert_eq!(
@@ -162,26 +209,37 @@ impl Rig {
         }
     }
 
-    /// Does the jobs for real, until none is left.
+    /// Does the job under way for real, and says whether there was one.
+    pub fn finish_job(&mut self) -> bool {
+        let Some((ticket, job)) = self.work.running.take() else {
+            return false;
+        };
+        let answer = search(
+            &mut self.engine,
+            job,
+            Duration::from_millis(30),
+            &Stop::new(),
+            |_| {},
+        );
+        self.event(Event::Done(ticket, answer.unwrap()));
+        true
+    }
+
+    /// Does the jobs and waits out the pauses, until none is left.
     pub fn settle(&mut self) {
-        while let Some((ticket, job)) = self.desk.running.take() {
-            let answer = work(
-                &mut self.engine,
-                job,
-                Duration::from_millis(30),
-                &Stop::new(),
-                |_| {},
-            );
-            self.event(Event::Done(ticket, answer.unwrap()));
+        while self.work.running.is_some() || !self.machine.state.is_idle() {
+            if self.finish_transfer().is_none() && !self.finish_job() {
+                self.wait();
+            }
         }
     }
 
     pub fn ticket(&self) -> Ticket {
-        self.desk.running.as_ref().expect("no job is running").0
+        self.work.running.as_ref().expect("no job is running").0
     }
 
     pub fn screen(&self) -> Screen {
-        view(&self.machine.state, 1)
+        self.machine.state.view(1)
     }
 
     pub fn table(&self) -> Table {
@@ -211,11 +269,11 @@ impl Rig {
     }
 
     pub fn game(&self) -> &Game {
-        self.machine.state.live.game()
+        self.machine.state.play.board.game()
     }
 
     pub fn stats(&self, level: Level) -> LevelStats {
-        self.machine.state.records.statistics.level(level)
+        self.machine.state.play.statistics.level(level)
     }
 
     /// The cues that `act` causes.

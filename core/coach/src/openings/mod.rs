@@ -41,6 +41,30 @@ pub fn balanced_opening(seed: u64) -> Game {
     turned().unwrap_or_default()
 }
 
+/// How many of a game's first moves are a [`balanced_opening`]: eight, or none. The lines are
+/// random, so nobody plays one by chance.
+pub fn dealt_moves(game: &Game) -> usize {
+    const LENGTH: usize = 8;
+    let Some(opening) = game
+        .moves()
+        .get(..LENGTH)
+        .filter(|_| game.start() == Position::START)
+    else {
+        return 0;
+    };
+    // Each of these symmetries is its own inverse.
+    let turned = Symmetry::OF_START.map(|symmetry| {
+        opening
+            .iter()
+            .map(|&square| symmetry.square(square).to_string())
+            .collect::<String>()
+    });
+    let is_listed = include_str!("balanced.txt")
+        .lines()
+        .any(|line| turned.iter().any(|turned| turned == line));
+    if is_listed { LENGTH } else { 0 }
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
@@ -60,6 +84,14 @@ mod tests {
                 assert_eq!(opening_name(&game), Some(name));
             }
         }
+    }
+
+    #[test]
+    fn a_dealt_opening_is_recognised_and_a_chosen_one_is_not() {
+        for seed in 0..40 {
+            assert_eq!(dealt_moves(&balanced_opening(seed)), 8);
+        }
+        assert_eq!(dealt_moves(&"f5d6c3d3c4f4f6f3e6".parse().unwrap()), 0);
     }
 
     #[test]

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use reversi_engine::{Analysis, Engine, Limits, Stop};
 use reversi_rules::{Game, Position, Side, Square, SquareSet};
-pub use schedule::{Due, schedule};
+pub use schedule::{Due, latest_due, schedule};
 
 use crate::{Grade, Review};
 
@@ -66,6 +66,7 @@ pub fn puzzles_from(
     let mut mistakes: Vec<_> = game
         .plies()
         .zip(&review.verdicts)
+        .skip(review.dealt)
         .filter_map(|(ply, verdict)| Some((ply, verdict.as_ref()?)))
         .filter(|(_, verdict)| verdict.side == side && verdict.grade() >= Grade::Mistake)
         .collect();

@@ -28,3 +28,12 @@ pub fn schedule(step: u8, solved_first_time: bool, now: i64) -> Option<Due> {
         at: now.saturating_add(wait),
     })
 }
+
+/// The latest that a puzzle at `step` can rightly be due. A later time was set by a wrong clock.
+pub fn latest_due(step: u8, now: i64) -> i64 {
+    let wait = match usize::from(step).min(WAITS.len()) {
+        0 => WAIT_AFTER_A_MISS,
+        step => WAITS[step - 1],
+    };
+    now.saturating_add(wait)
+}

@@ -17,6 +17,9 @@ const HALVING_LOSS: f32 = 4.0;
 pub struct Review {
     /// One for each move, passes not counted; `None` until that move has been judged.
     pub verdicts: Vec<Option<Verdict>>,
+    /// How many moves at the start nobody chose. They are valued, for the graph, but never graded.
+    #[serde(default)]
+    pub dealt: usize,
 }
 
 impl Review {
@@ -24,7 +27,23 @@ impl Review {
     pub fn new(game: &Game) -> Self {
         Self {
             verdicts: vec![None; game.moves().len()],
+            dealt: 0,
         }
+    }
+
+    /// This review, of a game whose first `moves` were dealt.
+    #[must_use]
+    pub fn with_dealt(mut self, moves: usize) -> Self {
+        self.dealt = moves;
+        self
+    }
+
+    /// The verdict on the move at `index`, if it was chosen and has been judged.
+    pub fn graded(&self, index: usize) -> Option<&Verdict> {
+        self.verdicts
+            .get(index)?
+            .as_ref()
+            .filter(|_| index >= self.dealt)
     }
 
     /// Whether this is a review of these moves. A stored review may be damaged, or another game's.
@@ -76,9 +95,13 @@ impl Review {
             Side::Dark => last.dark_lead() > 0.0,
             Side::Light => last.dark_lead() < 0.0,
         };
-        let errors = verdicts.iter().enumerate().filter(|(_, verdict)| {
-            verdict.grade() >= Grade::Inaccuracy && !ends_ahead(verdict.side)
-        });
+        let errors = verdicts
+            .iter()
+            .enumerate()
+            .skip(self.dealt)
+            .filter(|(_, verdict)| {
+                verdict.grade() >= Grade::Inaccuracy && !ends_ahead(verdict.side)
+            });
         let outcome = |score: f32| score.partial_cmp(&0.0);
         let decisive = errors
             .clone()
@@ -88,7 +111,7 @@ impl Review {
     }
 
     fn mean(&self, side: Side, worth: impl Fn(f32) -> f32) -> Option<f32> {
-        let judged = self.verdicts.iter().flatten();
+        let judged = self.verdicts.iter().skip(self.dealt).flatten();
         let choices = judged.filter(|verdict| verdict.side == side && !verdict.forced);
         let count = choices.clone().count();
         let total: f32 = choices.map(|verdict| worth(verdict.loss())).sum();

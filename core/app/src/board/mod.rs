@@ -1,0 +1,308 @@
+//! The one board: a tree of moves, a cursor in it, and a policy. Every page with a board has this one.
+
+mod landing;
+mod picture;
+mod search;
+
+use reversi_engine::ScoredMove;
+use reversi_rules::{Game, GameTree, Level, Ply, Side, Square, SquareSet};
+use reversi_store::StoredGame;
+
+use self::landing::Landing;
+pub(crate) use self::picture::{Picture, seat, seats, thumbnail};
+use crate::{
+    Action,
+    screen::Sound,
+    shared::{Context, words},
+    text::t,
+};
+
+/// More moves than this are never waiting to be animated; older ones are skipped.
+const ANIMATIONS_KEPT: usize = 6;
+
+/// Who may move, who answers, and what is shown.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Policy {
+    /// Dark's, then Light's.
+    pub movers: [Mover; 2],
+    /// In an exercise, the right moves. Others are crossed out rather than played, Hint shows these,
+    /// the dots always show, and the values never do.
+    pub answers: Option<SquareSet>,
+    /// Whether the cursor can be put anywhere on its line.
+    pub seeks: bool,
+    /// How many moves were dealt, and so cannot be undone.
+    pub dealt: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mover {
+    Person,
+    Computer(Level),
+    Nobody,
+}
+
+impl Policy {
+    pub const fn new(dark: Mover, light: Mover) -> Self {
+        Self {
+            movers: [dark, light],
+            answers: None,
+            seeks: false,
+            dealt: 0,
+        }
+    }
+
+    pub fn mover(&self, side: Side) -> Mover {
+        self.movers[usize::from(side == Side::Light)]
+    }
+}
+
+/// What has happened on a board, for its page to save and announce.
+#[derive(Clone, Debug)]
+pub(crate) enum BoardEvent {
+    Played(Ply),
+    Undone,
+    Redone(Vec<Ply>),
+    Sought,
+    /// A move that is not among the answers was tried.
+    Missed,
+    Hinted,
+    ValuesShown,
+}
+
+pub(crate) struct Board {
+    pub policy: Policy,
+    tree: GameTree,
+    /// The cursor: the moves that lead to it, and as undone moves the line ahead of it.
+    game: Game,
+    /// The latest moves, unbroken up to the cursor.
+    landings: Vec<Landing>,
+    pub here: Here,
+}
+
+/// What belongs to the cursor's position, and is forgotten when it moves.
+#[derive(Default)]
+pub(crate) struct Here {
+    /// Changes whenever the position does, even back to an earlier one.
+    revision: u64,
+    /// Tapped once, when moves need a second tap.
+    pub selected: Option<Square>,
+    pub hint: Hint,
+    /// The wrong moves tried, the latest last.
+    pub missed: Vec<Square>,
+    values: Option<Vec<ScoredMove>>,
+    values_final: bool,
+    /// The computer's move, if it came before the pause was over.
+    reply: Option<Square>,
+    pause_over: bool,
+}
+
+#[derive(Default)]
+pub(crate) enum Hint {
+    #[default]
+    None,
+    Wanted,
+    Best(ScoredMove),
+    /// The exercise's answers are on show.
+    Answers,
+}
+
+impl Board {
+    pub fn new(cx: &mut Context, game: Game, policy: Policy) -> Self {
+        let here = Here {
+            revision: cx.next_serial(),
+            ..Here::default()
+        };
+        Self {
+            policy,
+            tree: GameTree::from(&game),
+            game,
+            landings: Vec::new(),
+            here,
+        }
+    }
+
+    /// The board of a stored game, with its variations.
+    pub fn of(cx: &mut Context, stored: &StoredGame, policy: Policy) -> Self {
+        let mut board = Self::new(cx, stored.record.game.clone(), policy);
+        if let Some(tree) = &stored.details.tree {
+            board.tree = tree.clone();
+        }
+        board
+    }
+
+    /// Writes the moves and the variations back into a stored game.
+    pub fn store_in(&self, stored: &mut StoredGame) {
+        stored.record.game = self.game.clone();
+        stored.details.tree = (!self.tree.is_plain()).then(|| self.tree.clone());
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.here.revision
+    }
+
+    /// Whether a move has been played here, rather than loaded or jumped to.
+    pub fn has_landed(&self) -> bool {
+        !self.landings.is_empty()
+    }
+
+    /// How long the latest move takes to land, in milliseconds.
+    pub fn landing_ms(&self, cx: &Context) -> u32 {
+        let landing = self.landings.last().zip(cx.motion());
+        landing.map_or(0, |(landing, speed)| landing.duration_ms(speed))
+    }
+
+    pub fn mover(&self) -> Mover {
+        self.game
+            .to_move()
+            .map_or(Mover::Nobody, |side| self.policy.mover(side))
+    }
+
+    /// How many moves stand after an Undo: all before the last that a person chose.
+    pub fn undo_target(&self) -> Option<usize> {
+        let chosen = self.game.plies().enumerate().skip(self.policy.dealt);
+        let by_people = chosen.filter(|(_, ply)| self.policy.mover(ply.side()) == Mover::Person);
+        by_people.last().map(|(index, _)| index)
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.policy.movers.contains(&Mover::Person)
+            && self.game.line().len() > self.game.moves().len()
+    }
+
+    /// Whether an action is one for a board.
+    pub fn takes(action: &Action) -> bool {
+        matches!(
+            action,
+            Action::Tap { .. }
+                | Action::Play { .. }
+                | Action::Undo
+                | Action::Redo
+                | Action::Hint
+                | Action::Seek { .. }
+        )
+    }
+
+    /// Does what the action asks, if the policy allows it.
+    pub fn act(&mut self, cx: &mut Context, action: &Action) -> Option<BoardEvent> {
+        match *action {
+            Action::Tap { square } => {
+                self.tap(cx, Square::from_index(square)?, cx.settings.confirm_moves)
+            }
+            Action::Play { square } => self.tap(cx, Square::from_index(square)?, false),
+            Action::Undo => {
+                self.jump(cx, self.undo_target()?);
+                Some(BoardEvent::Undone)
+            }
+            Action::Redo if self.can_redo() => Some(self.redo(cx)),
+            Action::Hint => self.ask_for_hint(),
+            Action::Seek { moves } if self.policy.seeks => self.seek(cx, moves as usize),
+            _ => None,
+        }
+    }
+
+    fn tap(
+        &mut self,
+        cx: &mut Context,
+        square: Square,
+        second_tap_needed: bool,
+    ) -> Option<BoardEvent> {
+        if self.mover() != Mover::Person || !self.game.position().moves().contains(square) {
+            return None;
+        }
+        if second_tap_needed && self.here.selected.replace(square) != Some(square) {
+            cx.announce(t!(cx.text(), "tap-again", square = square.to_string()));
+            return None;
+        }
+        if self
+            .policy
+            .answers
+            .is_some_and(|answers| !answers.contains(square))
+        {
+            self.here.selected = None;
+            self.here.missed.retain(|&missed| missed != square);
+            self.here.missed.push(square);
+            return Some(BoardEvent::Missed);
+        }
+        self.play(cx, square)
+    }
+
+    /// Plays for whoever is to move. The line that was taken back stays in the tree, as a variation.
+    fn play(&mut self, cx: &mut Context, square: Square) -> Option<BoardEvent> {
+        let ply = self.game.play(square).ok()?;
+        match self.tree.add(self.game.moves()) {
+            Ok(()) => self.tree.promote(self.game.moves()),
+            // The game must go on, even after more take-backs than a tree can hold.
+            Err(_) => self.tree = GameTree::from(&self.game),
+        }
+        self.land(cx, ply);
+        cx.sound(Sound::Place);
+        Some(BoardEvent::Played(ply))
+    }
+
+    fn redo(&mut self, cx: &mut Context) -> BoardEvent {
+        let mut plies = Vec::new();
+        while let Some(ply) = self.game.redo() {
+            self.land(cx, ply);
+            plies.push(ply);
+            if self.mover() == Mover::Person {
+                break;
+            }
+        }
+        cx.sound(Sound::Place);
+        BoardEvent::Redone(plies)
+    }
+
+    /// One step forward is animated; any other jump is not.
+    fn seek(&mut self, cx: &mut Context, moves: usize) -> Option<BoardEvent> {
+        let (from, to) = (self.game.moves().len(), moves.min(self.game.line().len()));
+        if to == from {
+            return None;
+        } else if to == from + 1 {
+            let ply = self.game.redo()?;
+            self.land(cx, ply);
+            cx.sound(Sound::Place);
+        } else {
+            self.jump(cx, to);
+        }
+        Some(BoardEvent::Sought)
+    }
+
+    fn ask_for_hint(&mut self) -> Option<BoardEvent> {
+        if self.mover() != Mover::Person || !matches!(self.here.hint, Hint::None) {
+            return None;
+        }
+        let known = self.policy.answers.is_some();
+        self.here.hint = if known { Hint::Answers } else { Hint::Wanted };
+        known.then_some(BoardEvent::Hinted)
+    }
+
+    fn show_hint(&mut self, cx: &mut Context, best: ScoredMove) -> BoardEvent {
+        cx.announce(words::hint(cx.text(), self.game.position(), &best));
+        self.here.hint = Hint::Best(best);
+        BoardEvent::Hinted
+    }
+
+    fn jump(&mut self, cx: &mut Context, moves: usize) {
+        self.game.go_to(moves);
+        self.landings.clear();
+        self.here = Here {
+            revision: cx.next_serial(),
+            ..Here::default()
+        };
+    }
+
+    fn land(&mut self, cx: &mut Context, ply: Ply) {
+        let id = cx.next_serial();
+        self.landings
+            .drain(..self.landings.len().saturating_sub(ANIMATIONS_KEPT - 1));
+        self.landings.push(Landing { id, ply });
+        self.here = Here {
+            revision: id,
+            ..Here::default()
+        };
+    }
+}

@@ -1,0 +1,240 @@
+//! A position as squares to draw and speak.
+
+use reversi_rules::{Position, Side, Square, SquareSet};
+
+use super::{Board, Hint, Landing, Mover};
+use crate::{
+    screen::{BoardView, Cell, Flip, Mark, MoveAnimation, Seat, Thumbnail},
+    shared::{Context, settings::Speed, words},
+    text::{Text, t},
+};
+
+/// A position and what to show on it.
+pub(crate) struct Picture<'a> {
+    position: Position,
+    playable: SquareSet,
+    dots: SquareSet,
+    /// Where two marks share a square, the earlier wins.
+    marks: Vec<(Square, Mark)>,
+    board: Option<&'a Board>,
+    show_values: bool,
+    motion: Option<Speed>,
+}
+
+impl<'a> Picture<'a> {
+    /// A bare position, for a diagram.
+    pub fn still(position: Position) -> Self {
+        Self {
+            position,
+            playable: SquareSet::EMPTY,
+            dots: SquareSet::EMPTY,
+            marks: Vec::new(),
+            board: None,
+            show_values: false,
+            motion: None,
+        }
+    }
+
+    /// A board with its marks, following its policy and the settings.
+    pub fn of(cx: &Context, board: &'a Board) -> Self {
+        let (position, here, answers) = (board.game.position(), &board.here, board.policy.answers);
+        let playable = if board.mover() == Mover::Person {
+            position.moves()
+        } else {
+            SquareSet::EMPTY
+        };
+        let missed: SquareSet = here.missed.iter().copied().collect();
+        let hinted = match &here.hint {
+            Hint::Best(best) => best.square.into(),
+            Hint::Answers => answers.unwrap_or(SquareSet::EMPTY),
+            Hint::None | Hint::Wanted => SquareSet::EMPTY,
+        };
+        let picture = Self {
+            position,
+            playable,
+            // Finding the legal moves is never the exercise, whatever Setup says.
+            dots: if cx.settings.dots || answers.is_some() {
+                playable & !missed
+            } else {
+                SquareSet::EMPTY
+            },
+            marks: Vec::new(),
+            board: Some(board),
+            show_values: board.shows_values(cx),
+            motion: cx.motion(),
+        };
+        picture
+            .mark(Mark::Selected, here.selected)
+            .mark(Mark::Wrong, missed)
+            .mark(Mark::Hint, hinted)
+            .mark(Mark::Last, board.game.moves().last().copied())
+    }
+
+    /// Shows a bare position's legal moves.
+    pub fn with_dots(self) -> Self {
+        Self {
+            dots: self.position.moves(),
+            ..self
+        }
+    }
+
+    pub fn mark(mut self, mark: Mark, squares: impl IntoIterator<Item = Square>) -> Self {
+        self.marks
+            .extend(squares.into_iter().map(|square| (square, mark)));
+        self
+    }
+
+    pub fn view(&self, text: &Text) -> BoardView {
+        let landings = self.board.into_iter().flat_map(|board| &board.landings);
+        BoardView {
+            cells: Square::all()
+                .map(|square| self.cell(text, square))
+                .collect(),
+            column_labels: ('a'..='h').map(String::from).collect(),
+            row_labels: ('1'..='8').map(String::from).collect(),
+            to_move: (!self.position.is_over()).then(|| self.position.side()),
+            animations: landings
+                .filter_map(|landing| Some(animation(landing, self.motion?)))
+                .collect(),
+            spoken: t!(text, "spoken-board"),
+            next_move_label: t!(text, "spoken-next-move"),
+        }
+    }
+
+    fn cell(&self, text: &Text, square: Square) -> Cell {
+        let disc = self.position.disc(square);
+        let playable = self.playable.contains(square);
+        let mark = self
+            .marks
+            .iter()
+            .find(|(marked, _)| *marked == square)
+            .map(|&(_, mark)| mark);
+        let values = self
+            .board
+            .and_then(|board| board.here.values.as_ref())
+            .filter(|_| self.show_values);
+        let value = values
+            .into_iter()
+            .flatten()
+            .find(|scored| scored.square == square);
+        let caption = value.map(|scored| words::signed(scored.score));
+        let contents = match disc {
+            Some(side) => words::side(text, side),
+            None if playable => t!(
+                text,
+                "spoken-playable",
+                flips = self.position.flips(square).len()
+            ),
+            None => t!(text, "spoken-empty"),
+        };
+        let marked = mark.map(|mark| match mark {
+            Mark::Last => t!(text, "spoken-last"),
+            Mark::Hint => t!(text, "spoken-hint"),
+            Mark::Selected => t!(text, "spoken-selected"),
+            Mark::Wrong => t!(text, "spoken-wrong"),
+        });
+        let valued = caption
+            .clone()
+            .map(|value| t!(text, "spoken-value", value = value));
+        Cell {
+            square: square.index(),
+            name: square.to_string(),
+            disc,
+            playable,
+            dot: self.dots.contains(square) && caption.is_none(),
+            mark,
+            caption,
+            spoken: spoken_list(
+                [square.to_string(), contents]
+                    .into_iter()
+                    .chain(marked)
+                    .chain(valued),
+            ),
+        }
+    }
+}
+
+/// Every screen reader pauses at a comma, whatever its language.
+fn spoken_list(parts: impl IntoIterator<Item = String>) -> String {
+    parts
+        .into_iter()
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<String>>()
+        .join(", ")
+}
+
+fn animation(landing: &Landing, speed: Speed) -> MoveAnimation {
+    let ply = landing.ply;
+    let flip = |square: Square| Flip {
+        square: square.index(),
+        delay_ms: landing.delay_ms(square, speed),
+    };
+    let mut flips: Vec<Flip> = ply.flips().iter().map(flip).collect();
+    flips.sort_by_key(|flip| flip.delay_ms);
+    MoveAnimation {
+        id: landing.id,
+        before: Square::all()
+            .map(|square| ply.before.disc(square))
+            .collect(),
+        square: ply.square.index(),
+        side: ply.side(),
+        place_ms: Landing::place_ms(speed),
+        flips,
+        flip_ms: Landing::flip_ms(speed),
+        duration_ms: landing.duration_ms(speed),
+    }
+}
+
+pub(crate) fn seat(
+    text: &Text,
+    side: Side,
+    name: String,
+    caption: String,
+    count: u8,
+    active: bool,
+) -> Seat {
+    let colour = Some(words::side(text, side))
+        .filter(|colour| *colour != name)
+        .unwrap_or_default();
+    let spoken = spoken_list([
+        name.clone(),
+        colour,
+        t!(text, "spoken-discs", count = count),
+        caption.clone(),
+    ]);
+    Seat {
+        side,
+        name,
+        caption,
+        count,
+        active,
+        spoken,
+    }
+}
+
+/// Both seats at a position; `label` gives a side's name and caption.
+pub(crate) fn seats(
+    text: &Text,
+    position: Position,
+    label: impl Fn(Side) -> (String, String),
+) -> Vec<Seat> {
+    let seat_of = |side: Side| {
+        let (name, caption) = label(side);
+        seat(
+            text,
+            side,
+            name,
+            caption,
+            position.count().of(side),
+            !position.is_over() && position.side() == side,
+        )
+    };
+    Side::ALL.map(seat_of).into()
+}
+
+pub(crate) fn thumbnail(position: Position) -> Thumbnail {
+    Thumbnail {
+        dark: position.discs(Side::Dark).0,
+        light: position.discs(Side::Light).0,
+    }
+}

@@ -1,0 +1,75 @@
+//! The moment that a replay shows, in words.
+
+use reversi_coach::Grade;
+
+use super::Replay;
+use crate::{
+    shared::words::{grade, loss, reasons, result},
+    text::{Text, t},
+};
+
+/// The status and the detail of the moment that a replay shows.
+pub(super) fn describe(text: &Text, replay: &Replay) -> (String, String) {
+    let game = replay.board.game();
+    let ending = game
+        .result()
+        .map(|score| result(text, &replay.stored.record, score));
+    let Some((index, ply)) = game.plies().enumerate().last() else {
+        let to_move = || {
+            t!(
+                text,
+                "status-side-move",
+                side = game.position().side().name()
+            )
+        };
+        return (t!(text, "replay-start"), ending.unwrap_or_else(to_move));
+    };
+    let played = t!(
+        text,
+        "replay-move",
+        number = index + 1,
+        side = ply.side().name(),
+        square = ply.square.to_string()
+    );
+    if index < replay.dealt() {
+        let status = t!(
+            text,
+            "review-graded",
+            played = played,
+            grade = t!(text, "grade-dealt")
+        );
+        return (status, t!(text, "review-dealt"));
+    }
+    let Some((_, verdict)) = replay.judged() else {
+        let passed = game
+            .passed()
+            .map(|side| t!(text, "detail-no-move", side = side.name()));
+        let opening =
+            reversi_coach::opening_name(game).map(|name| t!(text, "detail-opening", name = name));
+        return (played, ending.or(passed).or(opening).unwrap_or_default());
+    };
+    let detail = if verdict.best == verdict.played {
+        ending.unwrap_or_else(|| reasons(text, &verdict.merits(ply.before), 1))
+    } else {
+        let better = t!(
+            text,
+            "review-better",
+            square = verdict.best.to_string(),
+            loss = loss(text, verdict)
+        );
+        let is_error = verdict.grade() >= Grade::Inaccuracy;
+        text.sentences([
+            reasons(text, &verdict.faults(ply.before), is_error.into()),
+            better,
+        ])
+    };
+    (
+        t!(
+            text,
+            "review-graded",
+            played = played,
+            grade = grade(text, verdict)
+        ),
+        detail,
+    )
+}

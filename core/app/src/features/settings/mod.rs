@@ -1,0 +1,7 @@
+//! Setup and About.
+
+mod about;
+mod setup;
+
+pub(crate) use about::{About, Licence, Privacy};
+pub(crate) use setup::Setup;

@@ -1,0 +1,189 @@
+//! What the pure app asks its runtime to do, and the answers that come back.
+
+use std::{collections::BTreeMap, io};
+
+use reversi_coach::{Puzzle, Review};
+use reversi_engine::ScoredMove;
+use reversi_rules::{Game, Level, Position, Side, Square};
+use reversi_store::{Change, PuzzleRecord, Statistics, StoreError, StoredGame, Tally};
+
+use super::transfer::{IncomingFile, Transfer};
+use crate::Action;
+
+/// Something for the runtime to do, in order, before the next screen is shown.
+#[derive(Clone, Debug)]
+pub(crate) enum Effect {
+    /// Stops the job under way.
+    Cancel,
+    Start {
+        ticket: Ticket,
+        job: Job,
+    },
+    /// Saves these in one transaction.
+    Save(Vec<Change>),
+    Load(Query),
+    /// Sets aside a database that claims to be from a newer version.
+    SetAside,
+    /// Writes a file for the shell to share.
+    Export {
+        name: String,
+        text: String,
+    },
+    Transfer(Transfer),
+    CancelTransfer,
+    /// Deletes the shell's copy of a file that is not wanted after all.
+    Discard(IncomingFile),
+    /// Sends the app these actions again, which were held back.
+    Resend(Vec<Action>),
+}
+
+/// Names one job. Only the answer to the pending ticket is applied: the position cannot tell a late
+/// answer from a wanted one, since Undo and a replay bring the same position back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ticket(pub u64);
+
+/// What a job is for, and for which revision of the board. It runs for as long as this stays the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Need {
+    Reply(u64),
+    Hint(u64),
+    Values(u64),
+    /// The top page's own, under a serial number of its choosing.
+    Page(u64),
+}
+
+/// What a timer is for. Like a job, it runs for as long as this stays the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Timer {
+    /// The pause before the reply on this revision of the board.
+    Reply(u64),
+    /// The top page's own, under a serial number of its choosing.
+    Page(u64),
+    RetrySave,
+    ShowProgress,
+}
+
+/// A search for the worker thread.
+#[derive(Clone, Debug)]
+pub(crate) enum Job {
+    Reply {
+        position: Position,
+        level: Level,
+        seed: u64,
+    },
+    Hint(Position),
+    Values(Position),
+    /// Completes a review, then looks for puzzles in the mistakes of `learners`.
+    Review {
+        game: Game,
+        so_far: Review,
+        learners: Vec<Side>,
+    },
+    #[cfg(test)]
+    Panic,
+}
+
+/// What a job has found, so far or at last.
+#[derive(Clone, Debug)]
+pub(crate) enum Answer {
+    Reply(Square),
+    Hint(ScoredMove),
+    Values(Vec<ScoredMove>),
+    Review(Review, Vec<Puzzle>),
+    /// The search ended without an answer although nobody stopped it.
+    Failed(String),
+}
+
+/// Something to read from the store.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Query {
+    /// The settings and the last game, for the app to take up.
+    Session,
+    Settings,
+    LastGame,
+    OpenGames,
+    Statistics,
+    Tally(String, String),
+    History {
+        offset: u32,
+        limit: u32,
+    },
+    Review(Game),
+    Puzzles,
+}
+
+/// The answer to a [`Query`].
+#[derive(Clone, Debug)]
+pub(crate) enum Loaded {
+    Session {
+        settings: BTreeMap<String, String>,
+        last: Option<Box<StoredGame>>,
+    },
+    Settings(BTreeMap<String, String>),
+    LastGame(Option<Box<StoredGame>>),
+    OpenGames(Vec<StoredGame>),
+    Statistics(Statistics),
+    Tally(Tally),
+    History {
+        games: Vec<StoredGame>,
+        total: u32,
+    },
+    Review(Option<String>),
+    Puzzles(Vec<PuzzleRecord>),
+}
+
+/// Why the store could not do something.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Failure {
+    pub cause: Cause,
+    /// The store's own description, in English.
+    pub detail: String,
+}
+
+/// The causes that have a translated explanation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    DiskFull,
+    ReadOnly,
+    Newer,
+    InUse,
+    BadBackup,
+    Other,
+}
+
+impl From<&StoreError> for Failure {
+    fn from(error: &StoreError) -> Self {
+        let cause = match error {
+            StoreError::DiskFull => Cause::DiskFull,
+            StoreError::ReadOnly { .. } => Cause::ReadOnly,
+            StoreError::Newer { .. } => Cause::Newer,
+            StoreError::InUse => Cause::InUse,
+            StoreError::BadBackup { .. } => Cause::BadBackup,
+            _ => Cause::Other,
+        };
+        Self {
+            cause,
+            detail: error.to_string(),
+        }
+    }
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        Self::from(&error)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        let cause = match error.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Cause::DiskFull,
+            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => Cause::ReadOnly,
+            _ => Cause::Other,
+        };
+        Self {
+            cause,
+            detail: error.to_string(),
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! What every feature may use. Nothing here knows of a board or a page.
+
+mod context;
+mod cues;
+pub(crate) mod effect;
+pub(crate) mod settings;
+pub(crate) mod theme;
+pub(crate) mod transfer;
+pub(crate) mod widgets;
+pub(crate) mod words;
+
+pub(crate) use context::{Context, NO_DATE, Now, System};

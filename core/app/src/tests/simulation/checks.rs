@@ -1,0 +1,127 @@
+//! What must hold after every event.
+
+use std::collections::BTreeSet;
+
+use reversi_rules::{Level, Square};
+
+use super::{Simulation, model::ModelGame};
+use crate::{screen::Mark, shared::effect::Job};
+
+impl Simulation {
+    /// Reading the whole database is slow, and a lost game stays lost, so that is done only `on_disk`.
+    pub(super) fn check(&mut self, on_disk: bool) {
+        self.screen = self.rig.screen();
+        if self.screen.prompt.is_none() {
+            self.asked = None;
+        }
+        let state = &self.rig.machine.state;
+        self.model.switch_to(&state.play.stored);
+        assert_eq!(ModelGame::of(&state.play.stored), *self.model.game());
+
+        let (is_saved, is_told) = (
+            self.rig.machine.storage.is_saved(),
+            state.save_failure.is_some(),
+        );
+        assert!(
+            is_saved || is_told || state.is_transferring(),
+            "the player does not know that saving has failed"
+        );
+        if is_saved {
+            self.saved = self.model.clone();
+        }
+        if on_disk {
+            self.saved.assert_kept_in(&self.store);
+        }
+        if !is_told && !state.is_transferring() {
+            for level in Level::ALL {
+                assert_eq!(self.rig.stats(level), self.model.stats(level), "{level}");
+            }
+        }
+        self.check_board();
+        self.check_search();
+        self.check_ids();
+    }
+
+    fn check_board(&mut self) {
+        let model = self.model.game().clone();
+        let (game, table) = (model.game(), self.screen.pages[0].table.as_ref().unwrap());
+        let (position, person_to_move) = (game.position(), model.person_to_move());
+        for (square, cell) in Square::all().zip(&table.board.cells) {
+            assert_eq!(cell.disc, position.disc(square));
+            assert_eq!(
+                cell.playable,
+                position.moves().contains(square) && person_to_move
+            );
+            assert_eq!(
+                cell.mark == Some(Mark::Last),
+                model.moves.last() == Some(&square)
+            );
+        }
+        let count = position.count();
+        assert_eq!(
+            (table.seats[0].count, table.seats[1].count),
+            (count.dark, count.light)
+        );
+        assert_eq!(table.status.contains("passed"), game.passed().is_some());
+
+        let animated: Vec<u8> = table
+            .board
+            .animations
+            .iter()
+            .map(|animation| animation.square)
+            .collect();
+        let moves: Vec<u8> = model.moves.iter().map(|square| square.index()).collect();
+        assert!(moves.ends_with(&animated));
+        if let Some(square) = self.played.filter(|_| !self.screen.theme.reduce_motion) {
+            assert_eq!(animated.last(), Some(&square.index()));
+        }
+    }
+
+    fn check_search(&mut self) {
+        let is_transferring = self.rig.machine.state.is_transferring();
+        let should_reply = self.model.game().computer_to_move()
+            && self.foreground
+            && self.game_in_front()
+            && !is_transferring;
+        let model = self.model.game();
+        match &self.rig.work.running {
+            Some((
+                _,
+                Job::Reply {
+                    position, level, ..
+                },
+            )) => {
+                assert!(should_reply);
+                assert_eq!(
+                    (*position, *level),
+                    (model.game().position(), model.computer.unwrap().0)
+                );
+            }
+            // Its answer is then waiting for the pause to end.
+            _ if should_reply => {
+                assert!(self.early.is_some() && self.rig.machine.state.next_wake().is_some())
+            }
+            running => assert!(running.is_none() || (self.foreground && !is_transferring)),
+        }
+    }
+
+    /// A lazy list crashes on a key that it has twice.
+    fn check_ids(&self) {
+        let mut pages = BTreeSet::new();
+        for page in self.screen.pages.iter().chain(&self.screen.sheet) {
+            assert!(pages.insert(&page.id), "{} is open twice", page.id);
+            let mut ids = BTreeSet::new();
+            for section in &page.sections {
+                assert_eq!(section.row_ids.len(), section.rows.len());
+                assert!(
+                    section
+                        .row_ids
+                        .iter()
+                        .chain([&section.id])
+                        .all(|id| ids.insert(id)),
+                    "{page:?}"
+                );
+            }
+        }
+    }
+}

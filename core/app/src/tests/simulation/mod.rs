@@ -1,0 +1,289 @@
+//! Random events through the app and a real database, checked against the model after each.
+//!
+//! `REVERSI_SIMULATION_EVENTS` sets how many. They are shared among seeds, which start from
+//! `REVERSI_SIMULATION_SEED`.
+
+mod checks;
+mod model;
+mod world;
+
+use std::collections::BTreeSet;
+
+use rand::{
+    RngExt, SeedableRng,
+    rngs::Xoshiro256PlusPlus,
+    seq::{IndexedRandom, IteratorRandom},
+};
+use reversi_rules::Square;
+use reversi_store::{GameId, Store, StoreError, StoredGame};
+
+use self::model::Model;
+use super::rig::Rig;
+use crate::{Action, Screen, screen::PageRow, shared::effect::Ticket};
+
+const EVENTS_A_SEED: u64 = 2_000;
+
+/// The run must send all of these, or it has proved too little.
+const MUST_SEND: &str = "Back BackUp CancelTransfer Confirm Continue DeleteGame DeleteOpenGame DismissNotice Hint Import \
+    ImportFile NewGame Open OpenGame OpenLesson Paste PickFile PlayOn Redo Rematch ResetStatistics ResumeGame Review Seek \
+    Set Share ShareAs StartChosen StopReview Tap Undo";
+
+/// What the prompt on show would do.
+enum Asked {
+    DeleteOpen(GameId),
+    DeleteFinished(Option<Box<StoredGame>>),
+    Reset,
+}
+
+struct Simulation {
+    rig: Rig,
+    rng: Xoshiro256PlusPlus,
+    screen: Screen,
+    /// A second handle, to see what is really on the disk.
+    store: Store,
+    model: Model,
+    /// The model when everything was last saved: what a restart must bring back.
+    saved: Model,
+    asked: Option<Asked>,
+    /// The game of the history that was opened last.
+    replayed: Option<GameId>,
+    /// Replies that were ready, to be delivered again when they are stale.
+    late: Vec<(Ticket, Square)>,
+    /// The computer's move, given before its pause was over.
+    early: Option<Square>,
+    /// The move that the latest event played in the game.
+    played: Option<Square>,
+    backup: Option<Vec<u8>>,
+    last_cue: u64,
+    foreground: bool,
+    /// For this many more events, the player only wants to get on with the game.
+    intent: u32,
+    sent: BTreeSet<String>,
+}
+
+impl Simulation {
+    fn new(seed: u64) -> Self {
+        let rig = Rig::new();
+        let store = Store::open(rig.folder.path()).unwrap();
+        let model = Model::read(&store, &rig.machine.state.play.stored);
+        Self {
+            screen: rig.screen(),
+            rig,
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+            store,
+            saved: model.clone(),
+            model,
+            asked: None,
+            replayed: None,
+            late: Vec::new(),
+            early: None,
+            played: None,
+            backup: None,
+            last_cue: 0,
+            foreground: true,
+            intent: 0,
+            sent: BTreeSet::new(),
+        }
+    }
+
+    fn game_in_front(&self) -> bool {
+        self.screen.pages.len() == 1 && self.screen.back.is_none()
+    }
+
+    fn step(&mut self) {
+        self.played = None;
+        if self.rig.work.errand.is_some() {
+            return self.step_transfer();
+        } else if self.answer_cue() {
+            return;
+        }
+        if self.intent > 0
+            && self.game_in_front()
+            && self.foreground
+            && self.model.game().game().result().is_none()
+        {
+            self.intent -= 1;
+            return if self.model.game().person_to_move() {
+                self.tap_playable()
+            } else {
+                self.let_work_end()
+            };
+        }
+        let storage = &mut self.rig.machine.storage;
+        match self.rng.random_range(0..1000) {
+            ..480 => self.press_anything(),
+            480..560 => self.tap_playable(),
+            560..575 => {
+                let square = self.rng.random_range(0..70);
+                self.send(Action::Tap { square });
+            }
+            575..730 => self.let_work_end(),
+            730..760 => self.answer_late(),
+            760..830 => self.send(Action::Back),
+            830..850 => {
+                self.intent = self.rng.random_range(10..160);
+                self.send(Action::PopTo { depth: 0 });
+            }
+            roll @ 850..900 => {
+                self.foreground = roll >= 855;
+                self.send(if self.foreground {
+                    Action::Foreground
+                } else {
+                    Action::Background
+                });
+            }
+            900..906 => self.restart(),
+            906..910 => storage.failing_writes = Some(StoreError::DiskFull),
+            910..914 => storage.failing_reads = Some(StoreError::InUse),
+            914..970 => self.heal(),
+            _ => self.rig.now.wall += self.rng.random_range(-400_000_000..400_000_000),
+        }
+    }
+
+    /// Sends one of all the actions that the screen offers.
+    fn press_anything(&mut self) {
+        let controls = self
+            .screen
+            .controls()
+            .into_iter()
+            .filter(|control| control.enabled);
+        let mut actions: Vec<Action> = controls.map(|control| control.action).collect();
+        let graph = self.screen.table().and_then(|table| table.graph.as_ref());
+        actions.extend(
+            graph
+                .and_then(|graph| graph.points.choose(&mut self.rng))
+                .map(|point| point.action.clone()),
+        );
+        for row in self.screen.sheet.iter().flat_map(|sheet| sheet.rows()) {
+            if let PageRow::Field { key, .. } = row {
+                let value = ["Ana", "", "\u{202e}x"]
+                    .choose(&mut self.rng)
+                    .unwrap()
+                    .to_string();
+                actions.push(Action::Set {
+                    key: key.clone(),
+                    value,
+                });
+            }
+        }
+        // The kind comes first, so that a long list of one kind does not crowd out the others.
+        let kinds: BTreeSet<String> = actions
+            .iter()
+            .map(|action| {
+                format!("{action:?}")
+                    .split(['"', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '-'])
+                    .next()
+                    .unwrap()
+                    .into()
+            })
+            .collect();
+        let kind = kinds.iter().choose(&mut self.rng).unwrap();
+        let action = actions
+            .into_iter()
+            .filter(|action| format!("{action:?}").starts_with(kind))
+            .choose(&mut self.rng);
+        self.send(action.unwrap());
+    }
+
+    fn tap_playable(&mut self) {
+        let cells = self
+            .screen
+            .table()
+            .into_iter()
+            .flat_map(|table| &table.board.cells);
+        let playable: Vec<_> = cells.filter(|cell| cell.playable).collect();
+        let marked = playable.iter().find(|cell| cell.mark.is_some());
+        if let Some(cell) = marked.or(playable.choose(&mut self.rng)) {
+            self.send(Action::Tap {
+                square: cell.square,
+            });
+        }
+    }
+
+    /// Sends an action, having done to the model what it should do.
+    fn send(&mut self, action: Action) {
+        let on_result = self.screen.prompt.is_none()
+            && self
+                .screen
+                .sheet
+                .as_ref()
+                .is_some_and(|sheet| sheet.id == "result");
+        let (in_front, free) = (self.game_in_front(), self.screen.prompt.is_none());
+        match action {
+            Action::Tap { square } if in_front => self.tap(square),
+            Action::Undo if in_front || on_result => self.model.game().undo(),
+            Action::Redo if in_front => self.model.game().redo(),
+            Action::OpenGame { id } if free => self.replayed = Some(GameId(id)),
+            Action::DeleteOpenGame { id } => self.asked = Some(Asked::DeleteOpen(GameId(id))),
+            Action::DeleteGame => {
+                let game = self.store.game(self.replayed.unwrap()).unwrap();
+                self.asked = Some(Asked::DeleteFinished(game.map(Box::new)));
+            }
+            Action::ResetStatistics => self.asked = Some(Asked::Reset),
+            Action::Confirm => match self.asked.take() {
+                Some(Asked::DeleteOpen(id)) => drop(self.model.open.remove(&id)),
+                Some(Asked::DeleteFinished(game)) => game
+                    .iter()
+                    .for_each(|game| self.model.delete_finished(game)),
+                Some(Asked::Reset) => self.model.reset_statistics(),
+                None => {}
+            },
+            _ => {}
+        }
+        self.sent
+            .insert(format!("{action:?}").split(' ').next().unwrap().into());
+        self.rig.send_only(action);
+    }
+
+    fn tap(&mut self, index: u8) {
+        let cell = self
+            .screen
+            .table()
+            .unwrap()
+            .board
+            .cells
+            .get(usize::from(index));
+        let confirmed = !self.rig.machine.state.cx.settings.confirm_moves
+            || cell.is_some_and(|cell| cell.mark == Some(crate::screen::Mark::Selected));
+        let game = self.model.game();
+        let legal = Square::from_index(index).filter(|&square| game.game().play(square).is_ok());
+        if let Some(square) = legal.filter(|_| confirmed && game.person_to_move()) {
+            self.play(square);
+        }
+    }
+
+    fn play(&mut self, square: Square) {
+        self.model.play(square);
+        self.played = Some(square);
+    }
+}
+
+#[test]
+fn random_events_keep_the_app_and_the_model_in_step_and_lose_no_game() {
+    let setting = |name: &str, default: u64| {
+        std::env::var(name).map_or(default, |value| value.parse().unwrap())
+    };
+    let seeds = setting("REVERSI_SIMULATION_EVENTS", 24_000).div_ceil(EVENTS_A_SEED);
+    let first = setting("REVERSI_SIMULATION_SEED", 1);
+    let (mut sent, mut results) = (BTreeSet::new(), 0);
+    for seed in first..first + seeds {
+        println!("seed {seed}");
+        let mut simulation = Simulation::new(seed);
+        for event in 1..=EVENTS_A_SEED {
+            simulation.step();
+            simulation.check(event.is_multiple_of(20));
+        }
+        results += simulation.model.results();
+        sent.append(&mut simulation.sent);
+    }
+    println!(
+        "{} events from {seeds} seeds; {results} games counted at their ends; sent {sent:?}",
+        seeds * EVENTS_A_SEED
+    );
+    assert!(results > 0, "no game was finished");
+    let unsent: Vec<_> = MUST_SEND
+        .split_whitespace()
+        .filter(|name| !sent.contains(*name))
+        .collect();
+    assert_eq!(unsent, [""; 0]);
+}

@@ -1,0 +1,197 @@
+//! Who gets an action: the board in front, the sheet, the top page, or else the top itself.
+
+use reversi_notation::MAX_BYTES;
+use reversi_store::Change;
+
+use super::State;
+use crate::{
+    Action,
+    board::{Board, BoardEvent},
+    features::{learn::Lesson, settings::Licence},
+    navigation::{Consent, Next, Question},
+    screen::CueKind,
+    shared::{
+        Context,
+        effect::Effect,
+        settings::Keyed,
+        transfer::{IncomingFile, Source, Transfer},
+    },
+    text::{Text, t},
+};
+
+impl State {
+    pub(super) fn act(&mut self, action: Action) {
+        self.halted = false;
+        let Some(action) = self
+            .take_from_system(action)
+            .and_then(|action| self.hold_during_transfer(action))
+        else {
+            return;
+        };
+        match self.offer_to_pages(&action) {
+            Some(Next::CloseAndRepeat) => {
+                self.sheet = None;
+                self.act(action);
+            }
+            Some(next) => self.go(next),
+            None if Board::takes(&action) => {
+                if !self.is_covered() {
+                    self.on_board(|board, cx| board.act(cx, &action));
+                }
+            }
+            None => {
+                let next = self.act_anywhere(action);
+                self.go(next);
+            }
+        }
+    }
+
+    /// Does something on the board in front, and tells its page what came of it.
+    pub(super) fn on_board(
+        &mut self,
+        change: impl FnOnce(&mut Board, &mut Context) -> Option<BoardEvent>,
+    ) {
+        let (page, cx) = self.front();
+        if let Some(event) = page.board().and_then(|board| change(board, cx)) {
+            page.board_changed(cx, event);
+        }
+    }
+
+    /// Takes what the platform says of itself, and gives any other action back.
+    fn take_from_system(&mut self, action: Action) -> Option<Action> {
+        let system = &mut self.cx.system;
+        match action {
+            Action::Foreground => system.foreground = true,
+            Action::Background => {
+                system.foreground = false;
+                // The app may now be killed, so even with nothing new, what is unsaved gets another try.
+                if !self.is_transferring() {
+                    self.leave_front();
+                    self.cx.save([]);
+                }
+            }
+            Action::SetSystem {
+                languages,
+                reduce_motion,
+            } => {
+                (system.text, system.reduce_motion) =
+                    (Text::for_languages(&languages), reduce_motion);
+            }
+            Action::SetTimeZone {
+                name,
+                offset_seconds,
+            } => system.set_zone(&name, offset_seconds),
+            Action::SetLanguageSettings { available } => system.language_settings = available,
+            Action::OmitUnchangedPages => self.omits_unchanged_pages = true,
+            other => return Some(other),
+        }
+        None
+    }
+
+    /// Nothing beneath a prompt can be pressed.
+    fn offer_to_pages(&mut self, action: &Action) -> Option<Next> {
+        if self.question.is_some() {
+            return None;
+        }
+        let by_sheet = self
+            .sheet
+            .as_mut()
+            .and_then(|sheet| sheet.act(&mut self.cx, action));
+        by_sheet.or_else(|| {
+            let (page, cx) = self.front();
+            page.act(cx, action)
+        })
+    }
+
+    /// The actions that mean the same on every page.
+    fn act_anywhere(&mut self, action: Action) -> Next {
+        let cx = &mut self.cx;
+        let tell =
+            |title: &str, body: String| Next::Ask(Question::tell(t!(cx.text(), title), body));
+        match action {
+            Action::NewGame if self.question.is_none() => return self.play.new_game_sheet(),
+            Action::StartChosen => {
+                return self
+                    .sheet
+                    .as_deref()
+                    .map_or(Next::Stay, |sheet| self.play.start_chosen(cx, sheet));
+            }
+            Action::Start { level, player } => return self.play.start_now(cx, level, player),
+            Action::Share => return Next::Share(Box::new(self.play.stored.clone())),
+            Action::Open { destination } => return Next::Push(super::pages::open(destination)),
+            Action::OpenLicence { id } => return Next::Push(Box::new(Licence(id))),
+            Action::OpenLesson { id } => {
+                return Lesson::open(cx, &id)
+                    .map_or(Next::Stay, |lesson| Next::Push(Box::new(lesson)));
+            }
+            Action::ResetStatistics => {
+                return Next::Ask(Question::ask(
+                    cx.text(),
+                    "reset",
+                    Consent::Save(Change::ResetStatistics),
+                ));
+            }
+            Action::SetDataAside => {
+                return Next::Ask(Question::ask(cx.text(), "set-aside", Consent::SetAside));
+            }
+            Action::Copied => return tell("copied-title", t!(cx.text(), "copied-body")),
+            Action::FileFailed { reason } => return tell("file-failed", reason),
+
+            Action::Back if self.question.is_none() => return Next::Close,
+            Action::Back | Action::DismissPrompt => self.set_question(None),
+            Action::Confirm => return self.confirm(),
+            Action::PopTo { depth } => self.pop_to(depth as usize),
+            Action::DismissSheet => self.sheet = None,
+            Action::DismissNotice => self.notice_dismissed = true,
+
+            #[cfg(test)]
+            Action::Set { key, value } if key == crate::tests::panics::KEY => {
+                return Next::Push(Box::new(crate::tests::panics::Faulty(value, false)));
+            }
+            Action::Set { key, value } if cx.settings.set(&key, &value) => {
+                self.play.board.here.selected = None;
+                cx.save([Change::SetSetting { key, value }]);
+            }
+            Action::ChooseLanguage => cx.cues.push(CueKind::OpenLanguageSettings),
+            Action::Paste => cx.cues.push(CueKind::ReadClipboard),
+            Action::PickFile => cx.cues.push(CueKind::PickFile {
+                max_bytes: MAX_BYTES as u32 + 1,
+            }),
+            Action::Import { bytes } if reversi_store::is_backup(&bytes) => {
+                self.start_transfer(Transfer::Restore(Source::Bytes(bytes)));
+            }
+            Action::Import { bytes } => self.import(Source::Bytes(bytes)),
+            Action::ImportFile {
+                path,
+                name,
+                temporary,
+            } => {
+                self.import(Source::File(IncomingFile {
+                    path: path.into(),
+                    name,
+                    temporary,
+                }));
+            }
+            Action::BackUp => self.start_transfer(Transfer::BackUp),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn confirm(&mut self) -> Next {
+        match self.question.take().and_then(|question| question.confirm) {
+            Some((_, Consent::Save(change))) => self.cx.save_and_refresh([change]),
+            Some((_, Consent::SaveAndClose(change))) => {
+                self.pop_to(self.pages.len().saturating_sub(1));
+                self.cx.save_and_refresh([change]);
+            }
+            Some((_, Consent::DeleteOpenGame(id))) => self.play.delete(&mut self.cx, id),
+            Some((_, Consent::Restore(file))) => {
+                self.start_transfer(Transfer::Restore(Source::File(file)))
+            }
+            Some((_, Consent::SetAside)) => self.cx.effects.push(Effect::SetAside),
+            None => {}
+        }
+        Next::Stay
+    }
+}

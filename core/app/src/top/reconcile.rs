@@ -1,0 +1,126 @@
+//! Which search and which timers should be running, and what to do when they end.
+//!
+//! No action starts or cancels either itself. After each event, what the state needs is compared with
+//! what is under way, so no path can forget to cancel.
+
+use std::time::Duration;
+
+use rand::RngExt;
+
+use super::State;
+use crate::shared::effect::{Answer, Cause, Effect, Job, Need, Ticket, Timer};
+
+const RETRY_INTERVAL: Duration = Duration::from_secs(3);
+/// A transfer that ends sooner than this never shows its progress.
+const PROGRESS_DELAY: Duration = Duration::from_millis(200);
+
+impl State {
+    pub(super) fn reconcile(&mut self) -> Vec<Effect> {
+        let (now, wanted) = (self.cx.system.now.steady, self.wanted_timers());
+        let deadline = |(timer, wait): (Timer, Duration)| {
+            (timer, *self.timers.get(&timer).unwrap_or(&(now + wait)))
+        };
+        self.timers = wanted.into_iter().map(deadline).collect();
+
+        let playable = self.is_active() && !self.is_covered();
+        let (page, cx) = self.front();
+        cx.thinking_on = page
+            .board()
+            .filter(|board| playable && board.is_awaiting())
+            .map(|board| board.revision());
+
+        let wanted = self.wanted_job();
+        if wanted.as_ref().map(|(need, _)| *need) == self.job.map(|(_, need)| need) {
+            return Vec::new();
+        }
+        let mut effects: Vec<Effect> = self
+            .job
+            .take()
+            .map(|_| Effect::Cancel)
+            .into_iter()
+            .collect();
+        if let Some((need, mut job)) = wanted {
+            if let Job::Reply { seed, .. } = &mut job {
+                *seed = self.cx.rng.random();
+            }
+            let ticket = Ticket(self.cx.next_serial());
+            self.job = Some((ticket, need));
+            effects.push(Effect::Start { ticket, job });
+        }
+        effects
+    }
+
+    fn is_active(&self) -> bool {
+        self.cx.system.foreground && !self.halted && !self.is_transferring()
+    }
+
+    /// Work follows the page in front: the computer does not move while the player looks elsewhere.
+    fn wanted_job(&mut self) -> Option<(Need, Job)> {
+        let (active, covered) = (self.is_active(), self.is_covered());
+        let (page, cx) = self.front();
+        let job = page
+            .job()
+            .or_else(|| page.board().filter(|_| !covered)?.job(cx));
+        job.filter(|_| active)
+    }
+
+    fn wanted_timers(&mut self) -> Vec<(Timer, Duration)> {
+        let mut timers = Vec::new();
+        if let Some(transfer) = &self.transfer {
+            timers.extend((!transfer.shown).then_some((Timer::ShowProgress, PROGRESS_DELAY)));
+        // A newer version's database will not become ours by waiting.
+        } else if self
+            .save_failure
+            .as_ref()
+            .is_some_and(|failure| failure.cause != Cause::Newer)
+        {
+            timers.push((Timer::RetrySave, RETRY_INTERVAL));
+        }
+        if self.is_active() && !self.is_covered() {
+            let (page, cx) = self.front();
+            timers.extend(page.timer(cx));
+            timers.extend(page.board().and_then(|board| board.timer(cx)));
+        }
+        timers
+    }
+
+    /// Rings one timer. What it does may end the need for another, so that waits for its own event.
+    pub(super) fn ring_timers(&mut self) {
+        let now = self.cx.system.now.steady;
+        let due = self
+            .timers
+            .extract_if(.., |_, deadline| *deadline <= now)
+            .next();
+        match due.map(|(timer, _)| timer) {
+            Some(Timer::Reply(_)) => self.on_board(|board, cx| board.timer_rang(cx)),
+            Some(Timer::Page(_)) => {
+                let (page, cx) = self.front();
+                let next = page.timer_rang(cx);
+                self.go(next);
+            }
+            Some(Timer::RetrySave) => self.cx.save([]),
+            Some(Timer::ShowProgress) => self
+                .transfer
+                .iter_mut()
+                .for_each(|transfer| transfer.shown = true),
+            None => {}
+        }
+    }
+
+    pub(super) fn answered(&mut self, ticket: Ticket, answer: Answer, finished: bool) {
+        let Some((_, need)) = self.job.filter(|(pending, _)| *pending == ticket) else {
+            return;
+        };
+        if finished {
+            self.job = None;
+        }
+        match (need, answer) {
+            (_, Answer::Failed(detail)) => self.fault(detail),
+            (Need::Page(_), answer) => {
+                let (page, cx) = self.front();
+                page.answered(cx, answer, finished);
+            }
+            (_, answer) => self.on_board(|board, cx| board.answered(cx, answer, finished)),
+        }
+    }
+}
