@@ -22,9 +22,10 @@ pub fn play(project: &Project, data: Option<&Path>) -> Result<()> {
     // Java draws through X11 even on a Wayland desktop.
     if cfg!(target_os = "linux") && variable("DISPLAY").is_none() {
         eprintln!("There is no display (DISPLAY is not set), so the game starts in the terminal.");
-        return cargo("run --locked --release --package reversi-cli -- play")
+        cargo("build --locked --release --package reversi-cli").run()?;
+        return cargo("run --locked --quiet --release --package reversi-cli -- play")
             .args(arguments)
-            .run();
+            .run_attached();
     }
     install_on_debian(&GRAPHICS, "drawing the app")?;
     let jvm = Jvm::set_up(project, Windows::Needed)?;
@@ -36,7 +37,7 @@ pub fn play(project: &Project, data: Option<&Path>) -> Result<()> {
     Step::new(assemble(project, &jvm)?.join(script))
         .env("JAVA_HOME", &jvm.home)
         .args(arguments)
-        .run()
+        .run_attached()
 }
 
 /// Builds the app with all that it needs but Java, and returns its folder.
@@ -66,7 +67,14 @@ pub fn screenshots(project: &Project, folder: &Path, matrix: bool) -> Result<()>
 
 /// Runs tasks of the desktop build that have no command of their own, such as `benchmark`.
 pub fn gradle_tasks(project: &Project, tasks: &[OsString]) -> Result<()> {
-    off_screen(project, Profile::Release)?.args(tasks).run()
+    // Only the benchmark gains from a core that takes minutes to optimise.
+    let timed = tasks.iter().any(|task| task == "benchmark");
+    let profile = if timed {
+        Profile::Release
+    } else {
+        Profile::Debug
+    };
+    off_screen(project, profile)?.args(tasks).run_attached()
 }
 
 fn off_screen(project: &Project, profile: Profile) -> Result<Step> {
