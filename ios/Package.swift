@@ -1,5 +1,6 @@
 // swift-tools-version: 6.0
 
+import CompilerPluginSupport
 import PackageDescription
 
 // `cargo xtask ios` puts the core in an XCFramework. `cargo xtask test` builds it for the machine
@@ -30,7 +31,8 @@ let package: Package = Package(
     .target(
       name: "ReversiCore", dependencies: ["ReversiCoreFFI"], path: "Generated/ReversiCore",
       swiftSettings: [.swiftLanguageMode(.v5)], linkerSettings: linking),
-    .target(name: "ReversiModel", dependencies: ["ReversiCore"]),
+    .target(name: "ReversiTour"),
+    .target(name: "ReversiModel", dependencies: ["ReversiCore", "ReversiTour"]),
     .testTarget(name: "ReversiModelTests", dependencies: ["ReversiModel"]),
   ]
 )
@@ -44,12 +46,14 @@ let package: Package = Package(
     declarations("AVFoundation"),
     declarations("UniformTypeIdentifiers"),
     declarations("UIKit", using: ["UniformTypeIdentifiers"]),
-    declarations("SwiftUI"),
+    .macro(name: "PreviewsMacros", path: "Check/PreviewsMacros"),
+    declarations("SwiftUI", using: ["PreviewsMacros"]),
     declarations("XCUIAutomation"),
     .target(
       name: "ReversiViews", dependencies: ["ReversiModel", "SwiftUI", "UIKit", "AVFoundation"]),
     .executableTarget(name: "AppCheck", dependencies: ["ReversiViews"], path: "App/Sources"),
-    .target(name: "UITestsCheck", dependencies: ["XCUIAutomation"], path: "App/UITests"),
+    .target(
+      name: "UITestsCheck", dependencies: ["ReversiTour", "XCUIAutomation"], path: "App/UITests"),
   ]
 #else
   if hostLibrary == nil {
@@ -59,6 +63,6 @@ let package: Package = Package(
       .target(
         name: "ReversiViews", dependencies: ["ReversiModel"],
         swiftSettings: [.swiftLanguageMode(.v5)]))
-    package.products = [.library(name: "ReversiViews", targets: ["ReversiViews"])]
+    package.products = ["ReversiViews", "ReversiTour"].map { .library(name: $0, targets: [$0]) }
   }
 #endif

@@ -12,8 +12,8 @@ packages:
 settings:
   base:
     REVERSI_BUNDLE_ID: app.reversi
-    MARKETING_VERSION: "0.1.0"
-    CURRENT_PROJECT_VERSION: "1"
+    MARKETING_VERSION: "${REVERSI_VERSION}"
+    CURRENT_PROJECT_VERSION: "${REVERSI_BUILD}"
     CODE_SIGN_STYLE: Automatic
     GENERATE_INFOPLIST_FILE: YES
     SWIFT_VERSION: "5.0"
@@ -41,6 +41,8 @@ targets:
     sources: [UITests]
     dependencies:
       - target: Reversi
+      - package: ReversiKit
+        product: ReversiTour
     settings:
       base:
         PRODUCT_BUNDLE_IDENTIFIER: $(REVERSI_BUNDLE_ID).uitests

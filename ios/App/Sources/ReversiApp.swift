@@ -6,6 +6,6 @@ struct ReversiApp: SwiftUI.App {
   private let shell: Shell = Shell()
 
   var body: some Scene {
-    WindowGroup { shell.view }
+    WindowGroup { shell.view }.commands { shell.commands }
   }
 }

@@ -6,6 +6,7 @@ public struct Color: ShapeStyle, Hashable {
   public enum RGBColorSpace { case sRGB }
   public static let black: Color = Color(), white: Color = Color(), clear: Color = Color()
   private init() {}
+  public init(_ name: String, bundle: Bundle? = nil) {}
   public init(
     _ colorSpace: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double,
     opacity: Double = 1
@@ -39,6 +40,12 @@ public struct Rectangle: InsettableShape {
 }
 public struct RoundedRectangle: InsettableShape {
   nonisolated public init(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) {}
+}
+public struct UnevenRoundedRectangle: InsettableShape {
+  nonisolated public init(
+    topLeadingRadius: CGFloat = 0, bottomLeadingRadius: CGFloat = 0,
+    bottomTrailingRadius: CGFloat = 0, topTrailingRadius: CGFloat = 0
+  ) {}
 }
 
 public struct Path: Sendable {

@@ -33,7 +33,7 @@ public struct KeyEquivalent: Hashable, Sendable {
 }
 
 public struct KeyboardShortcut {
-  public init(_ key: KeyEquivalent, modifiers: EventModifiers) {}
+  public init(_ key: KeyEquivalent, modifiers: EventModifiers = .command) {}
 }
 
 public struct KeyPress {

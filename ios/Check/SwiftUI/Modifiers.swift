@@ -11,7 +11,7 @@ extension View {
   public func padding(_ length: CGFloat) -> some View { self }
   public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View { self }
   public func position(_ position: CGPoint) -> some View { self }
-  public func ignoresSafeArea() -> some View { self }
+  public func ignoresSafeArea(_ regions: SafeAreaRegions = .all) -> some View { self }
   public func safeAreaInset<V: View>(
     edge: VerticalEdge, spacing: CGFloat? = nil, @ViewBuilder content: () -> V
   ) -> some View { self }
@@ -54,6 +54,9 @@ extension View {
   public func listStyle(_ style: some ListStyle) -> some View { self }
   public func listRowBackground<V: View>(_ view: V?) -> some View { self }
   public func listRowInsets(_ insets: EdgeInsets?) -> some View { self }
+  public func contentMargins(
+    _ edges: Edge.Set = .all, _ length: CGFloat?, for placement: ContentMarginPlacement = .automatic
+  ) -> some View { self }
   public func scrollContentBackground(_ visibility: Visibility) -> some View { self }
   public func scrollBounceBehavior(_ behavior: ScrollBounceBehavior) -> some View { self }
   public func navigationTitle(_ title: Text) -> some View { self }
@@ -73,10 +76,6 @@ extension View {
     _ title: Text, isPresented: Binding<Bool>, @ViewBuilder actions: () -> A,
     @ViewBuilder message: () -> M
   ) -> some View { self }
-  public func confirmationDialog<A: View, M: View>(
-    _ title: Text, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic,
-    @ViewBuilder actions: () -> A, @ViewBuilder message: () -> M
-  ) -> some View { self }
 }
 
 // State and events.
@@ -88,6 +87,11 @@ extension View {
   { self }
   public func environment<T: AnyObject & Observable>(_ object: T?) -> some View { self }
   public func onAppear(perform action: (() -> Void)? = nil) -> some View { self }
+  public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View { self }
+  public func task(
+    id value: some Equatable, @_inheritActorContext _ action: @escaping @Sendable () async -> Void
+  ) -> some View { self }
+  public func tag(_ tag: some Hashable) -> some View { self }
   public func onChange<V: Equatable>(
     of value: V, initial: Bool = false, _ action: @escaping (_ oldValue: V, _ newValue: V) -> Void
   ) -> some View { self }
@@ -96,6 +100,8 @@ extension View {
 // Input.
 extension View {
   public func buttonStyle(_ style: some PrimitiveButtonStyle) -> some View { self }
+  public func buttonBorderShape(_ shape: ButtonBorderShape) -> some View { self }
+  public func pickerStyle(_ style: some PickerStyle) -> some View { self }
   public func disabled(_ disabled: Bool) -> some View { self }
   public func contentShape(_ shape: some Shape) -> some View { self }
   public func gesture(_ gesture: some Gesture) -> some View { self }

@@ -58,6 +58,23 @@ public protocol ViewModifier {
 @MainActor @preconcurrency
 public protocol Scene {}
 
+extension Scene {
+  public func commands(@CommandsBuilder content: () -> some Commands) -> some Scene { self }
+}
+
+@MainActor @preconcurrency
+public protocol Commands {}
+
+public struct CommandGroup<Content: View>: Commands {
+  public init(replacing group: CommandGroupPlacement, @ViewBuilder addition: () -> Content) {}
+}
+
+@resultBuilder
+public struct CommandsBuilder {
+  public static func buildBlock<C: Commands>(_ content: C) -> C { content }
+  public static func buildBlock(_ c0: some Commands, _ c1: some Commands) -> some Commands { c0 }
+}
+
 public struct WindowGroup<Content: View>: Scene {
   public init(@ViewBuilder content: () -> Content) {}
 }
@@ -79,6 +96,10 @@ public protocol ToolbarContent {}
 public struct ToolbarItemGroup<Content: View>: ToolbarContent {
   public init(placement: ToolbarItemPlacement, @ViewBuilder content: () -> Content) {}
 }
+
+@freestanding(declaration)
+public macro Preview(_ name: String? = nil, body: @escaping @MainActor () -> any View) =
+  #externalMacro(module: "PreviewsMacros", type: "SwiftUIView")
 
 /// Unused, but it clashes with the core's `Table`, as `App` does with the core's `App`.
 public struct Table<Value, Rows, Columns> {}

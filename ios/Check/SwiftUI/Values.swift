@@ -1,5 +1,5 @@
-// Options and measures. Many are structs with static members in SwiftUI; an enum is used the same
-// way, and is `Equatable` here only where the real type is.
+// Options and measures. Where SwiftUI has a struct with static members, an enum stands in for it
+// only if the real type is `Equatable` too.
 
 public enum ColorScheme: Sendable { case light, dark }
 public enum ScenePhase: Sendable { case background, inactive, active }
@@ -12,13 +12,16 @@ public enum AccessibilityAdjustmentDirection { case increment, decrement }
 public enum AccessibilityActionKind { case `default` }
 public enum AccessibilityChildBehavior { case ignore, contain, combine }
 public enum ButtonRole { case destructive, cancel }
-public enum PresentationDetent { case medium, large }
+public enum PresentationDetent {
+  case medium, large
+  public static func height(_ height: CGFloat) -> PresentationDetent { .large }
+}
 public enum Alignment { case center, leading, top, topTrailing, bottom }
 public enum HorizontalAlignment { case center, leading }
 public enum VerticalAlignment { case center, top }
 
 public enum DynamicTypeSize: Comparable, Sendable {
-  case large, accessibility1
+  case large, xLarge, accessibility1
   public var isAccessibilitySize: Bool { fatalError() }
 }
 
@@ -28,6 +31,18 @@ public struct ToolbarItemPlacement: Sendable {
 }
 public struct ScrollBounceBehavior: Sendable {
   public static let basedOnSize: Self = Self()
+}
+public struct SafeAreaRegions: Sendable {
+  public static let all: Self = Self(), keyboard: Self = Self()
+}
+public struct ContentMarginPlacement: Sendable {
+  public static let automatic: Self = Self(), scrollContent: Self = Self()
+}
+public struct ButtonBorderShape: Sendable {
+  public static let capsule: Self = Self()
+}
+public struct CommandGroupPlacement: Sendable {
+  public static let newItem: Self = Self(), undoRedo: Self = Self()
 }
 public struct SubmitLabel: Sendable {
   public static let done: Self = Self()
@@ -40,11 +55,16 @@ public struct AccessibilityTraits: ExpressibleByArrayLiteral, Sendable {
   public static let isButton: Self = [], isHeader: Self = [], isSelected: Self = []
   public init(arrayLiteral: Self...) {}
 }
-public struct EventModifiers: ExpressibleByArrayLiteral {
+public struct EventModifiers: ExpressibleByArrayLiteral, Sendable {
+  public static let command: Self = [], shift: Self = []
   public init(arrayLiteral: Self...) {}
 }
 public enum Edge {
-  public enum Set { case all, horizontal, vertical, leading }
+  public struct Set: ExpressibleByArrayLiteral, Sendable {
+    public static let all: Self = [], horizontal: Self = [], vertical: Self = []
+    public static let top: Self = [], leading: Self = []
+    public init(arrayLiteral: Self...) {}
+  }
 }
 public enum Axis {
   public enum Set { case horizontal }
@@ -57,6 +77,7 @@ public struct UnitPoint {
   public init(x: CGFloat, y: CGFloat) {}
 }
 public struct EdgeInsets {
+  public var top: CGFloat { fatalError() }
   public init(top: CGFloat, leading: CGFloat, bottom: CGFloat, trailing: CGFloat) {}
 }
 public struct StrokeStyle {
@@ -77,6 +98,12 @@ public protocol PrimitiveButtonStyle {}
 public struct PlainButtonStyle: PrimitiveButtonStyle {}
 extension PrimitiveButtonStyle where Self == PlainButtonStyle {
   public static var plain: PlainButtonStyle { PlainButtonStyle() }
+}
+
+public protocol PickerStyle {}
+public struct SegmentedPickerStyle: PickerStyle {}
+extension PickerStyle where Self == SegmentedPickerStyle {
+  public static var segmented: SegmentedPickerStyle { SegmentedPickerStyle() }
 }
 
 public protocol ListStyle {}

@@ -8,8 +8,12 @@ extension Text: BuiltInView {}
 public struct Image: BuiltInView {
   public init(systemName: String) {}
 }
-public struct ProgressView: BuiltInView {
-  public init() {}
+public struct Label<Title: View, Icon: View>: BuiltInView {
+  public init(_ title: some StringProtocol, systemImage name: String)
+  where Title == Text, Icon == Image {}
+}
+public struct ProgressView<Label: View, CurrentValueLabel: View>: BuiltInView {
+  public init() where Label == EmptyView, CurrentValueLabel == EmptyView {}
 }
 
 public struct Button<Label: View>: BuiltInView {
@@ -17,6 +21,17 @@ public struct Button<Label: View>: BuiltInView {
   public init(
     role: ButtonRole?, action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label
   ) {}
+}
+public protocol Transferable {}
+extension String: Transferable {}
+public struct PasteButton: BuiltInView {
+  public init<T: Transferable>(payloadType: T.Type, onPaste: @escaping ([T]) -> Void) {}
+}
+public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: BuiltInView {
+  public init(
+    _ title: some StringProtocol, selection: Binding<SelectionValue>,
+    @ViewBuilder content: () -> Content
+  ) where Label == Text {}
 }
 public struct Toggle<Label: View>: BuiltInView {
   public init(isOn: Binding<Bool>, @ViewBuilder label: () -> Label) {}
@@ -40,6 +55,12 @@ public struct VStack<Content: View>: BuiltInView {
     @ViewBuilder content: () -> Content
   ) {}
 }
+public struct LazyVStack<Content: View>: BuiltInView {
+  public init(
+    alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
+    @ViewBuilder content: () -> Content
+  ) {}
+}
 public struct ZStack<Content: View>: BuiltInView {
   public init(alignment: Alignment = .center, @ViewBuilder content: () -> Content) {}
 }
@@ -58,8 +79,8 @@ public struct ViewThatFits<Content: View>: BuiltInView {
 public struct ScrollView<Content: View>: BuiltInView {
   public init(@ViewBuilder content: () -> Content) {}
 }
-public struct List<Content: View>: BuiltInView {
-  public init(@ViewBuilder content: () -> Content) {}
+public struct List<SelectionValue: Hashable, Content: View>: BuiltInView {
+  public init(@ViewBuilder content: () -> Content) where SelectionValue == Never {}
 }
 public struct Section<Parent: View, Content: View, Footer: View>: BuiltInView {
   public init(
@@ -87,6 +108,7 @@ public struct NavigationStack<Data, Root: View>: BuiltInView {
 
 public struct GeometryProxy {
   public var size: CGSize { fatalError() }
+  public var safeAreaInsets: EdgeInsets { fatalError() }
 }
 public struct GeometryReader<Content: View>: BuiltInView {
   public init(@ViewBuilder content: @escaping (GeometryProxy) -> Content) {}

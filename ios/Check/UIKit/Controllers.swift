@@ -6,7 +6,19 @@ import UniformTypeIdentifiers
 @MainActor
 public class UIApplication {
   public class var shared: UIApplication { fatalError() }
+  public class var openSettingsURLString: String { fatalError() }
+  public class var significantTimeChangeNotification: Notification.Name { fatalError() }
   public var connectedScenes: Set<UIScene> { [] }
+  public var isIdleTimerDisabled: Bool = false
+  public func open(_ url: URL) {}
+  public func beginBackgroundTask(
+    expirationHandler handler: (@MainActor @Sendable () -> Void)? = nil
+  ) -> UIBackgroundTaskIdentifier { .invalid }
+  public func endBackgroundTask(_ identifier: UIBackgroundTaskIdentifier) {}
+}
+
+public struct UIBackgroundTaskIdentifier: Hashable, Sendable {
+  public static let invalid: Self = Self()
 }
 
 @MainActor
@@ -30,7 +42,7 @@ public protocol UIViewControllerTransitionCoordinator {}
 
 @MainActor
 public class UIViewController {
-  public var view: UIView { fatalError() }
+  public var view: UIView!
   public var presentedViewController: UIViewController? { nil }
   public var popoverPresentationController: UIPopoverPresentationController? { nil }
   public var transitionCoordinator: (any UIViewControllerTransitionCoordinator)? { nil }

@@ -1,9 +1,4 @@
-// The clipboard, haptics and VoiceOver.
-
-public class UIPasteboard {
-  public class var general: UIPasteboard { fatalError() }
-  public var string: String?
-}
+// Haptics and VoiceOver.
 
 @MainActor
 public class UIImpactFeedbackGenerator {
@@ -26,7 +21,11 @@ public struct UIAccessibility {
   public static func post(notification: Notification, argument: Any?) {}
 }
 
+public struct UIAccessibilityPriority: Sendable {
+  public static let low: Self = Self()
+}
+
 extension NSAttributedString.Key {
   public static var accessibilitySpeechLanguage: Self { fatalError() }
-  public static var accessibilitySpeechQueueAnnouncement: Self { fatalError() }
+  public static var accessibilitySpeechAnnouncementPriority: Self { fatalError() }
 }

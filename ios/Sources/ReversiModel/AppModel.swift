@@ -2,7 +2,7 @@ import Foundation
 import Observation
 import ReversiCore
 
-/// Owns the core, and publishes its screens on the main actor.
+/// Owns the core, and publishes its screens on the main actor, which never waits for it.
 @MainActor
 @Observable
 public final class AppModel {
@@ -14,23 +14,25 @@ public final class AppModel {
   /// Every page as it was last seen, for the same reason.
   private var pages: [String: Page] = [:]
   private var timelines: [String: MoveTimeline] = [:]
+  /// The gestures that the core has yet to answer, oldest first.
+  private(set) var unanswered: [Action] = []
+  /// Where the player has put each switch that the core has yet to follow, by its control's id.
+  var heldSwitches: [String: Bool] = [:]
 
   let app: App
   private let perform: @MainActor (CueKind, AppModel) -> Void
   @ObservationIgnored private var lastCue: UInt64 = 0
   @ObservationIgnored private var rest: Task<Void, Never>?
 
-  /// Opens the core. `perform` gets each cue exactly once.
-  public init(config: AppConfig, perform: @escaping @MainActor (CueKind, AppModel) -> Void) throws {
-    let relay: ScreenRelay = ScreenRelay()
-    let app: App = try App.open(config: config, observer: relay)
-    let first: Screen = app.screen()
-    self.app = app
+  /// `perform` gets each cue exactly once.
+  init(core: OpenCore, perform: @escaping @MainActor (CueKind, AppModel) -> Void) {
+    let first: Screen = core.app.screen()
+    app = core.app
     self.perform = perform
     screen = first
     theme = first.theme
     publish(first)
-    Task { [weak self, screens = relay.screens] in
+    Task { [weak self, screens = core.screens] in
       for await screen: Screen in screens {
         self?.receive(screen)
       }
@@ -45,12 +47,16 @@ public final class AppModel {
     app.send(action: action)
   }
 
-  /// Sends `action` and shows its screen before returning. SwiftUI reads a binding back as soon as
-  /// it has set it, and would otherwise undo the gesture for a moment.
-  public func sendAndWait(_ action: Action) {
+  /// Sends `action`, and calls `answered` once the core has saved its result and that is on show.
+  func send(gesture action: Action, answered: @escaping @MainActor () -> Void = {}) {
+    unanswered.append(action)
     send(action)
-    if let next: Screen = try? app.flush() {
-      receive(next)
+    Task { [weak self, app] in
+      if let next: Screen = try? await offMainThread({ try app.flush() }) {
+        self?.receive(next)
+      }
+      self?.unanswered.removeFirst()
+      answered()
     }
   }
 
@@ -66,26 +72,6 @@ public final class AppModel {
   /// The moves that are playing on the board of a page in the stack.
   public func timeline(page id: String) -> MoveTimeline {
     timelines[id] ?? MoveTimeline()
-  }
-
-  /// The ids of the pages above the game. Only the core adds to it.
-  public var path: [String] {
-    get { screen.pages.dropFirst().map(\.id) }
-    set {
-      if newValue.count < path.count {
-        sendAndWait(.popTo(depth: UInt32(newValue.count)))
-      }
-    }
-  }
-
-  /// Whether a sheet is showing. Only the core opens one.
-  public var showsSheet: Bool {
-    get { screen.sheet != nil }
-    set {
-      if showsSheet && !newValue {
-        sendAndWait(.dismissSheet)
-      }
-    }
   }
 
   func receive(_ next: Screen) {
@@ -128,23 +114,5 @@ public final class AppModel {
         self?.advanceTimelines()
       }
     }
-  }
-}
-
-/// Takes screens from the core's thread without ever making it wait. Only the newest matters.
-private final class ScreenRelay: ScreenObserver, Sendable {
-  let screens: AsyncStream<Screen>
-  private let continuation: AsyncStream<Screen>.Continuation
-
-  init() {
-    (screens, continuation) = AsyncStream<Screen>.makeStream(bufferingPolicy: .bufferingNewest(1))
-  }
-
-  deinit {
-    continuation.finish()
-  }
-
-  func onScreen(screen: Screen) {
-    continuation.yield(screen)
   }
 }

@@ -16,32 +16,90 @@ extension AppConfig {
 }
 
 extension AppModel {
-  /// Sends the core a file that the player picked, reading it off the main actor.
-  public func importFile(at url: URL, maxBytes: UInt32) async {
-    let reading: Task<Data, any Error> = Task.detached {
-      let file: FileHandle = try FileHandle(forReadingFrom: url)
-      defer { try? file.close() }
-      return try file.read(upToCount: Int(maxBytes)) ?? Data()
-    }
+  /// Sends the core a file that the player picked or that another app handed over.
+  public func importFile(at url: URL, home: URL = URL(fileURLWithPath: NSHomeDirectory())) async {
     do {
-      send(.import(bytes: try await reading.value))
+      let copy: URL = try await offMainThread {
+        defer { removeIfHandedOver(url, home: home) }
+        return try copyForImport(url)
+      }
+      send(.importFile(path: copy.path, name: url.lastPathComponent, temporary: true))
     } catch {
       send(.fileFailed(reason: error.localizedDescription))
     }
   }
 
-  /// Copies a file of the core's under the name that the player should be offered.
-  public func copyForSaving(path: String, name: String) -> URL? {
-    let files: FileManager = FileManager.default
-    let folder: URL = files.temporaryDirectory.appendingPathComponent(UUID().uuidString)
-    let copy: URL = folder.appendingPathComponent(name)
+  /// Gives `sheet` a copy of a file of the core's, under the name that the player should see. The
+  /// copy is temporary, so iOS clears it away, and the core may replace its own meanwhile.
+  public func offerFile(path: String, name: String, to sheet: @MainActor (URL) -> Void) async {
     do {
-      try files.createDirectory(at: folder, withIntermediateDirectories: true)
-      try files.copyItem(at: URL(fileURLWithPath: path), to: copy)
-      return copy
+      sheet(try await offMainThread { try copyForExport(URL(fileURLWithPath: path), name: name) })
     } catch {
       send(.fileFailed(reason: error.localizedDescription))
-      return nil
     }
   }
+}
+
+/// Copies no more than the core would accept, and never holds more than a megabyte of it.
+func copyForImport(_ url: URL) throws -> URL {
+  let source: FileHandle = try FileHandle(forReadingFrom: url)
+  defer { try? source.close() }
+  let head: Data = try source.read(upToCount: 100) ?? Data()
+  let copy: URL = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)
+  do {
+    try head.write(to: copy)
+    let sink: FileHandle = try FileHandle(forWritingTo: copy)
+    defer { try? sink.close() }
+    var left: Int = Int(clamping: importLimit(head: head)) - Int(try sink.seekToEnd())
+    while left > 0 {
+      let moved: Int = try releasingAtOnce {
+        let chunk: Data = try source.read(upToCount: min(left, 1 << 20)) ?? Data()
+        try sink.write(contentsOf: chunk)
+        return chunk.count
+      }
+      left = moved == 0 ? 0 : left - moved
+    }
+  } catch {
+    try? FileManager.default.removeItem(at: copy)
+    throw error
+  }
+  return copy
+}
+
+/// On Apple's systems, what a file handle reads stays in memory until its pool is drained.
+private func releasingAtOnce(_ work: () throws -> Int) rethrows -> Int {
+  #if canImport(ObjectiveC)
+    return try autoreleasepool(invoking: work)
+  #else
+    return try work()
+  #endif
+}
+
+/// iOS copies a picked or shared file into an inbox of the app's own, and leaves it there. A file
+/// anywhere else is the player's original.
+private func removeIfHandedOver(_ url: URL, home: URL) {
+  let folder: URL = url.resolvingSymlinksInPath().deletingLastPathComponent()
+  if folder.lastPathComponent.lowercased().hasSuffix("inbox"),
+    folder.pathComponents.starts(with: home.resolvingSymlinksInPath().pathComponents)
+  {
+    try? FileManager.default.removeItem(at: url)
+  }
+}
+
+private func copyForExport(_ file: URL, name: String) throws -> URL {
+  #if canImport(Darwin)
+    // The core's folder of outgoing files holds only copies, which iCloud need not keep.
+    var outgoing: URL = file.deletingLastPathComponent()
+    if outgoing.lastPathComponent == "outgoing" {
+      var values: URLResourceValues = URLResourceValues()
+      values.isExcludedFromBackup = true
+      try? outgoing.setResourceValues(values)
+    }
+  #endif
+  let files: FileManager = FileManager.default
+  let folder: URL = files.temporaryDirectory.appendingPathComponent(UUID().uuidString)
+  let copy: URL = folder.appendingPathComponent(name)
+  try files.createDirectory(at: folder, withIntermediateDirectories: true)
+  try files.copyItem(at: file, to: copy)
+  return copy
 }

@@ -4,6 +4,7 @@ import SwiftUI
 
 /// The least height and width of anything that is pressed.
 let touchTarget: CGFloat = 48
+let cardRadius: CGFloat = 14
 
 /// A control with any look: it sends the control's action, and takes its name, key and state.
 struct ControlButton<Face: View>: View {
@@ -12,20 +13,57 @@ struct ControlButton<Face: View>: View {
   @Environment(AppModel.self) private var model: AppModel
 
   var body: some View {
-    Button(action: { model.send(control.action) }) {
-      face().contentShape(Rectangle())
+    if control.action == .paste {
+      HStack(spacing: 12) {
+        face()
+        // Pressing the system's own button is the player's consent, so iOS does not ask for it.
+        PasteButton(payloadType: String.self) { @Sendable [model] texts in
+          Task { @MainActor in model.paste(texts) }
+        }
+        .buttonBorderShape(.capsule)
+        .acting(as: control)
+      }
+    } else {
+      Button(action: { model.send(control.action) }) {
+        face().contentShape(Rectangle())
+      }
+      // Also keeps several buttons in one list row apart.
+      .buttonStyle(.plain)
+      .acting(as: control)
     }
-    // Also keeps several buttons in one list row apart.
-    .buttonStyle(.plain)
-    .disabled(!control.enabled)
-    .keyboardShortcut(
-      control.shortcut?.first.map { KeyboardShortcut(KeyEquivalent($0), modifiers: []) }
-    )
-    .accessibilityIdentifier(control.id)
   }
 }
 
-/// A control as its glyph alone, for a bar.
+/// A control in a navigation bar, which gives it its size and its look.
+struct BarButton: View {
+  let control: Control
+  @Environment(AppModel.self) private var model: AppModel
+
+  var body: some View {
+    Button(action: { model.send(control.action) }) {
+      if let symbol: String = control.glyph?.symbol {
+        Label(control.label, systemImage: symbol)
+      } else {
+        Text(control.label)
+      }
+    }
+    .acting(as: control)
+  }
+}
+
+extension View {
+  /// Takes a control's state, key and name.
+  @MainActor
+  fileprivate func acting(as control: Control) -> some View {
+    disabled(!control.enabled)
+      .keyboardShortcut(
+        control.shortcut?.first.map { KeyboardShortcut(KeyEquivalent($0), modifiers: []) }
+      )
+      .accessibilityIdentifier(control.id)
+  }
+}
+
+/// A control as its glyph alone.
 struct GlyphButton: View {
   let control: Control
   private let paint: Paint = Paint()
@@ -66,5 +104,7 @@ struct FilledButton<Face: View>: View {
 }
 
 extension RoundedRectangle {
-  static var card: RoundedRectangle { RoundedRectangle(cornerRadius: 14, style: .continuous) }
+  static var card: RoundedRectangle {
+    RoundedRectangle(cornerRadius: cardRadius, style: .continuous)
+  }
 }

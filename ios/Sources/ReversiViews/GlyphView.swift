@@ -8,7 +8,7 @@ struct GlyphView: View {
 
   var body: some View {
     Group {
-      if let symbol: String {
+      if let symbol: String = glyph.symbol {
         Image(systemName: symbol)
       } else {
         DiscView(side: glyph == .darkDisc ? .dark : .light, diameter: discSize)
@@ -16,9 +16,12 @@ struct GlyphView: View {
     }
     .accessibilityHidden(true)
   }
+}
 
-  private var symbol: String? {
-    switch glyph {
+extension Glyph {
+  /// The name of the system's symbol. The discs have none.
+  var symbol: String? {
+    switch self {
     case .undo: "arrow.uturn.backward"
     case .redo: "arrow.uturn.forward"
     case .hint: "lightbulb"

@@ -2,38 +2,31 @@ import ReversiCore
 import ReversiModel
 import SwiftUI
 
-/// Shows a question as a confirmation dialog, and a message as an alert.
+/// Shows a prompt as an alert. A confirmation dialog would not do: as a popover it has no Cancel.
 struct PromptPresenter: ViewModifier {
   let prompt: Prompt?
   @Environment(AppModel.self) private var model: AppModel
-  /// Outlives `prompt`, so that the dialog keeps its words while it fades.
+  /// Outlives `prompt`, so that the alert keeps its words while it fades.
   @State private var shown: Prompt?
-  @State private var asks: Bool = false
-  @State private var informs: Bool = false
+  @State private var isUp: Bool = false
 
   func body(content: Content) -> some View {
     content
-      // Where the dialog is a popover, it points at this.
-      .background(alignment: .bottom) {
-        Color.clear.frame(width: 1, height: 1)
-          .confirmationDialog(
-            title, isPresented: $asks, titleVisibility: .visible, actions: { buttons },
-            message: { message })
-      }
-      .alert(title, isPresented: $informs, actions: { buttons }, message: { message })
-      .onChange(of: prompt, initial: true) { _, prompt in
-        shown = prompt ?? shown
-        asks = prompt?.confirm != nil
-        informs = prompt != nil && !asks
-      }
-      // A button has had its answer by now, so a prompt that is still open was tapped away.
-      .onChange(of: asks) { _, asks in
-        if !asks, let open: Prompt = model.screen.prompt, open == prompt, open.confirm != nil,
-          open == shown
-        {
-          model.send(.dismissPrompt)
-        }
-      }
+      .alert(title, isPresented: $isUp, actions: { buttons }, message: { message })
+      .task(id: prompt) { await show() }
+  }
+
+  /// An open alert keeps its buttons, which would answer a question that it does not show. So it
+  /// goes before the next one comes.
+  private func show() async {
+    if isUp {
+      isUp = false
+      try? await Task.sleep(for: .milliseconds(500))
+    }
+    if prompt != nil && !Task.isCancelled {
+      shown = prompt
+      isUp = true
+    }
   }
 
   private var title: Text { Text(shown?.title ?? "") }
@@ -51,7 +44,7 @@ struct PromptPresenter: ViewModifier {
   }
 
   private func button(_ control: Control, role: ButtonRole?) -> some View {
-    Button(role: role, action: { model.sendAndWait(control.action) }) { Text(control.label) }
+    Button(role: role, action: { model.press(control) }) { Text(control.label) }
       .accessibilityIdentifier(control.id)
   }
 }

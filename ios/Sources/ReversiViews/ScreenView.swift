@@ -5,8 +5,6 @@ import SwiftUI
 /// A whole screen: the stack of pages, the sheet over it, and the prompt over both.
 struct ScreenView: View {
   @Bindable var model: AppModel
-  @Environment(\.scenePhase) private var scenePhase: ScenePhase
-  @Environment(\.accessibilityReduceMotion) private var reduceMotion: Bool
   /// True until a closed sheet has slid away, because nothing else can be presented before that.
   @State private var sheetIsUp: Bool = false
   private let paint: Paint = Paint()
@@ -16,18 +14,11 @@ struct ScreenView: View {
       StackedPage(id: model.screen.pages[0].id)
         .navigationDestination(for: String.self) { id in StackedPage(id: id) }
     }
-    .modifier(PromptPresenter(prompt: sheetIsUp || model.showsSheet ? nil : model.screen.prompt))
+    .modifier(PromptPresenter(prompt: sheetIsUp || model.showsSheet ? nil : model.prompt))
     .sheet(isPresented: $model.showsSheet, onDismiss: { sheetIsUp = false }, content: { sheet })
     .tint(paint.accent)
     .preferredColorScheme(colorScheme)
     .environment(\.locale, Locale(identifier: model.screen.language))
-    .onChange(of: scenePhase == .background, initial: true) { _, isAway in
-      model.send(isAway ? .background : .foreground)
-    }
-    // iOS restarts an app when the language changes, so only motion needs watching.
-    .onChange(of: reduceMotion) { _, reduced in
-      model.send(.setSystem(languages: Locale.preferredLanguages, reduceMotion: reduced))
-    }
   }
 
   private var sheet: some View {
@@ -57,24 +48,31 @@ private struct StackedPage: View {
 
 private struct SheetView: View {
   @Environment(AppModel.self) private var model: AppModel
+  /// What a short page needs, once it has been laid out.
+  @State private var height: CGFloat?
 
   var body: some View {
     if let page: Page = model.lastSheet {
       // On a phone held sideways a sheet fills the screen, and only this button closes it.
       let close: Control? = model.showsSheet ? model.screen.back : nil
       NavigationStack {
-        PageView(page: page)
+        PageView(page: page, fittedHeight: page.isShort ? $height : nil)
           .id(page.id)
           .toolbar {
             ToolbarItemGroup(placement: .cancellationAction) {
               if let close: Control {
-                GlyphButton(control: close)
+                BarButton(control: close)
               }
             }
           }
       }
-      .modifier(PromptPresenter(prompt: model.showsSheet ? model.screen.prompt : nil))
-      .presentationDetents(page.isShort ? [.medium, .large] : [.large])
+      .modifier(PromptPresenter(prompt: model.showsSheet ? model.prompt : nil))
+      .presentationDetents([detent(for: page)])
     }
+  }
+
+  private func detent(for page: Page) -> PresentationDetent {
+    guard page.isShort else { return .large }
+    return height.map(PresentationDetent.height) ?? .medium
   }
 }

@@ -3,29 +3,73 @@ import ReversiModel
 import SwiftUI
 import UIKit
 
-/// The core, opened for this phone, and a window's worth of views of it.
+/// The core, opened for this phone, with a window's worth of views and the keyboard's menu.
 @MainActor
 public struct Shell {
-  private let model: Result<AppModel, any Error>
+  private let launch: Launch
 
   public init() {
     let performer: CuePerformer = CuePerformer()
-    model = Result {
-      try AppModel(config: .forThisPhone(reduceMotion: UIAccessibility.isReduceMotionEnabled)) {
-        performer.perform($0, for: $1)
+    let reduceMotion: Bool = UIAccessibility.isReduceMotionEnabled
+    launch = Launch(
+      config: { try .forThisPhone(reduceMotion: reduceMotion) },
+      perform: { performer.perform($0, for: $1) })
+    // Posted when the zone changes, and when summer time starts or ends.
+    _ = NotificationCenter.default.addObserver(
+      forName: UIApplication.significantTimeChangeNotification, object: nil, queue: nil
+    ) { [launch] _ in
+      Task { @MainActor in launch.model?.send(zone: .autoupdatingCurrent) }
+    }
+  }
+
+  public var view: some View { Window(launch: launch) }
+
+  @CommandsBuilder
+  public var commands: some Commands {
+    CommandGroup(replacing: .newItem) { item(.newGame, KeyboardShortcut(KeyEquivalent("n"))) }
+    CommandGroup(replacing: .undoRedo) {
+      item(.undo, KeyboardShortcut(KeyEquivalent("z")))
+      item(.redo, KeyboardShortcut(KeyEquivalent("z"), modifiers: [.command, .shift]))
+    }
+  }
+
+  private func item(_ action: Action, _ keys: KeyboardShortcut) -> MenuItem {
+    MenuItem(launch: launch, action: action, keys: keys)
+  }
+}
+
+private struct Window: View {
+  let launch: Launch
+
+  var body: some View {
+    ZStack {
+      switch launch.outcome {
+      case nil:
+        Color("LaunchBackground").ignoresSafeArea()
+      case .success(let model):
+        ScreenView(model: model).modifier(PhoneState(model: model)).environment(model)
+      case .failure(let error):
+        Text(reason(for: error)).padding(24)
       }
     }
+    .onOpenURL { url in Task { await launch.importFile(at: url) } }
   }
 
-  @ViewBuilder
-  public var view: some View {
-    switch model {
-    case .success(let model): ScreenView(model: model).environment(model)
-    case .failure(let error): Text(Self.reason(for: error)).padding(24)
-    }
-  }
-
-  private static func reason(for error: any Error) -> String {
+  private func reason(for error: any Error) -> String {
     if case ReversiError.Storage(let reason) = error { reason } else { error.localizedDescription }
+  }
+}
+
+private struct MenuItem: View {
+  let launch: Launch
+  let action: Action
+  let keys: KeyboardShortcut
+
+  var body: some View {
+    if let model: AppModel = launch.model, let (label, enabled) = model.menuItem(for: action) {
+      Button(action: { model.send(action) }) { Text(label) }
+        .keyboardShortcut(keys)
+        .disabled(!enabled)
+    }
   }
 }

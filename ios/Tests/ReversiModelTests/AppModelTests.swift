@@ -48,25 +48,6 @@ final class AppModelTests: XCTestCase {
   }
 
   @MainActor
-  func testGesturesThatCloseThingsReadBackAtOnce() async throws {
-    let model = try friends()
-    model.sendAndWait(.open(destination: .menu))
-    model.sendAndWait(.open(destination: .setup))
-    XCTAssertEqual(model.path, ["menu", "setup"])
-    model.path = ["menu"]
-    XCTAssertEqual(model.path, ["menu"])
-    XCTAssertNotNil(model.page(id: "setup"), "it is still sliding away")
-    model.path = []
-
-    model.sendAndWait(.newGame)
-    XCTAssertTrue(model.showsSheet)
-    model.showsSheet = false
-    XCTAssertFalse(model.showsSheet)
-    XCTAssertEqual(model.lastSheet?.id, "new-game")
-    XCTAssertEqual(model.lastSheet?.isShort, false)
-  }
-
-  @MainActor
   func testTheBoardComesToRestByItselfAndAtOnceAfterUndo() async throws {
     let model = try friends()
     model.tap("f5")
@@ -86,34 +67,30 @@ final class AppModelTests: XCTestCase {
   }
 
   @MainActor
-  func testABackupIsSavedUnderItsNameAndRestoresElsewhere() async throws {
-    var saved: URL?
-    let model = try friends { cue, model in
-      guard case .saveFile(let path, let name) = cue else { return }
-      saved = model.copyForSaving(path: path, name: name)
-      XCTAssertEqual(saved?.lastPathComponent, name)
+  func testTheKeyboardsMenuActsOnlyOnAGameInFront() async throws {
+    let model = try friends()
+    func enabled() -> [Bool?] { [.undo, .redo, .newGame].map { model.menuItem(for: $0)?.enabled } }
+    XCTAssertEqual(enabled(), [false, false, true])
+    model.tap("f5", "d6")
+    model.sendAndWait(.undo)
+    XCTAssertEqual(enabled(), [true, true, true])
+    for cover in [Action.newGame, .open(destination: .menu), .fileFailed(reason: "gone")] {
+      model.sendAndWait(cover)
+      XCTAssertEqual(enabled(), [false, false, false], "\(cover)")
+      model.sendAndWait(.back)
     }
-    model.tap("e6", "f4", "e3", "f6", "g5", "d6", "e7", "f5", "c5")
-    model.send(.backUp)
-    try await model.wait { saved != nil }
-    let backup = try XCTUnwrap(saved)
-    defer { try? FileManager.default.removeItem(at: backup.deletingLastPathComponent()) }
-
-    let other = try friends()
-    await other.importFile(at: backup, maxBytes: 1 << 20)
-    try await other.wait { other.screen.prompt != nil }
-    other.sendAndWait(.dismissPrompt)
-    other.sendAndWait(.open(destination: .history))
-    let games = other.screen.pages.last!.controls.filter {
-      if case .openGame = $0.action { true } else { false }
-    }
-    XCTAssertEqual(games.count, 1)
   }
 
   @MainActor
-  func testAFileThatCannotBeReadIsReported() async throws {
+  func testDatesFollowThePhonesZone() async throws {
     let model = try friends()
-    await model.importFile(at: try folder().appendingPathComponent("gone"), maxBytes: 100)
-    try await model.wait { model.screen.prompt != nil }
+    model.tap("e6", "f4", "e3", "f6", "g5", "d6", "e7", "f5", "c5")
+    model.sendAndWait(.open(destination: .history))
+    // These are 25 hours apart, so they never share a date.
+    let histories = try [-11, 14].map { hours in
+      model.send(zone: try XCTUnwrap(TimeZone(secondsFromGMT: hours * 3600)))
+      return try model.app.flush().pages.last
+    }
+    XCTAssertNotEqual(histories[0], histories[1])
   }
 }

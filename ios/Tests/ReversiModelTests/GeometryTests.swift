@@ -41,7 +41,7 @@ final class GeometryTests: XCTestCase {
     func layout(_ width: CGFloat, _ height: CGFloat, text: CGFloat = 1) -> TableLayout {
       TableLayout(
         size: CGSize(width: width, height: height), textScale: text, hasGraph: false,
-        faceToFace: false)
+        faceToFace: false, hasList: false)
     }
     XCTAssertEqual(layout(320, 504).boardSide, 304)
     XCTAssertEqual(layout(393, 715).boardSide, 377)
@@ -51,6 +51,20 @@ final class GeometryTests: XCTestCase {
     XCTAssertEqual(layout(820, 1086).boardSide, 804)
     XCTAssertEqual(layout(900, 880).boardSide, 604, "the buttons keep their room")
     XCTAssertEqual(layout(0, 0).boardSide, 0)
+  }
+
+  func testAReviewsBoardIsPinnedAndLeavesItsListRoomToScroll() {
+    for (width, height) in [(320.0, 504.0), (375, 603), (393, 715), (820, 1086)] {
+      for text in [1.0, 3] {
+        let layout = TableLayout(
+          size: CGSize(width: width, height: height), textScale: text, hasGraph: true,
+          faceToFace: false, hasList: true)
+        let left = height - layout.boardSide - layout.seatHeight - 2 * TableLayout.gap
+        XCTAssertTrue(layout.isPinned)
+        XCTAssertGreaterThan(left, layout.controlHeight, "\(height) points, text \(text)")
+        XCTAssertGreaterThan(layout.boardSide, 0.6 * width, "\(height) points, text \(text)")
+      }
+    }
   }
 
   func testTheGraphSkipsUnknownPointsAndSeeksToTheNearest() {

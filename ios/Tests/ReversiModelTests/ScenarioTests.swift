@@ -102,12 +102,7 @@ private final class Replay {
   }
 
   private func control(_ id: String) throws -> Control {
-    let screen = model.screen
-    var reachable: [Control?] = (screen.sheet ?? screen.pages.last!).controls + [screen.back]
-    if let prompt = screen.prompt {
-      reachable = [prompt.confirm, prompt.cancel]
-    }
-    return try need(reachable.compactMap { $0 }.first { $0.id == id }, "a control \(id)")
+    try need(model.screen.controls.first { $0.id == id }, "a control \(id)")
   }
 
   private func observe(_ key: String, _ expected: JSON) throws -> JSON {

@@ -33,6 +33,23 @@ extension AppConfig {
 }
 
 extension AppModel {
+  convenience init(config: AppConfig, perform: @escaping @MainActor (CueKind, AppModel) -> Void)
+    throws
+  {
+    self.init(core: try OpenCore(config: config), perform: perform)
+  }
+
+  func sendAndWait(_ action: Action) {
+    send(action)
+    if let next = try? app.flush() {
+      receive(next)
+    }
+  }
+
+  func control(_ id: String) throws -> Control {
+    try XCTUnwrap(screen.controls.first { $0.id == id }, id)
+  }
+
   var board: BoardView { screen.pages.last!.table!.board }
 
   func tap(_ names: String...) {
@@ -56,15 +73,4 @@ func square(_ name: String) -> UInt8 {
   return (bytes[1] - UInt8(ascii: "1")) * 8 + bytes[0] - UInt8(ascii: "a")
 }
 
-extension Page {
-  var controls: [Control] {
-    let inRows = sections.flatMap(\.rows).flatMap { row -> [Control] in
-      switch row {
-      case .link(let control, _, _, _), .toggle(let control, _, _): [control]
-      case .choice(_, _, let options): options.map(\.control)
-      default: []
-      }
-    }
-    return toolbar + (table?.controls ?? []) + inRows + footer
-  }
-}
+let iosFolder = URL(fileURLWithPath: #filePath + "/../../..").standardized

@@ -1,30 +1,41 @@
 import ReversiCore
+import ReversiModel
 import SwiftUI
 
-/// One of several options. The chosen one has a tick or an outline, never a colour alone.
+/// One of several options: the system's segments where they fit, or else rows with a tick.
 struct ChoiceView: View {
   let title: String
   let style: ChoiceStyle
   let options: [ChoiceOption]
+  @Environment(AppModel.self) private var model: AppModel
+  @Environment(\.dynamicTypeSize) private var textSize: DynamicTypeSize
   private let paint: Paint = Paint()
 
   var body: some View {
-    VStack(alignment: .leading, spacing: style == .rows ? 0 : 8) {
+    VStack(alignment: .leading, spacing: 0) {
       if !title.isEmpty {
         Text(title).font(.subheadline.weight(.semibold)).accessibilityAddTraits(.isHeader)
       }
-      switch style {
-      case .rows:
-        ForEach(options, id: \.control.id) { option in row(for: option) }
-      case .segments:
-        // The system's segmented picker neither grows with the text nor shows a swatch.
+      if suitsSegments {
         ViewThatFits(in: .horizontal) {
-          HStack(spacing: 6) { segments }
-          VStack(spacing: 6) { segments }
+          segments
+          rows
         }
+      } else {
+        rows
       }
     }
     .padding(.vertical, 12)
+  }
+
+  /// A segment neither grows with the text, nor shows a swatch, nor can be dimmed by itself.
+  private var suitsSegments: Bool {
+    style == .segments && textSize <= .xLarge
+      && options.allSatisfy { $0.swatch == nil && $0.control.enabled }
+  }
+
+  private var rows: some View {
+    VStack(spacing: 0) { ForEach(options, id: \.control.id) { option in row(for: option) } }
   }
 
   private func row(for option: ChoiceOption) -> some View {
@@ -41,25 +52,15 @@ struct ChoiceView: View {
   }
 
   private var segments: some View {
-    ForEach(options, id: \.control.id) { option in
-      ControlButton(control: option.control) {
-        HStack(spacing: 6) {
-          swatch(of: option)
-          if let glyph: Glyph = option.control.glyph {
-            GlyphView(glyph: glyph)
-          }
-          Text(option.control.label).font(.subheadline.weight(.medium))
-        }
-        .padding(8)
-        .frame(maxWidth: .infinity, minHeight: touchTarget)
-        .background(option.selected ? paint.highlight : paint.background, in: RoundedRectangle.card)
-        .overlay {
-          RoundedRectangle.card.strokeBorder(
-            option.selected ? paint.accent : Color.clear, lineWidth: 2)
-        }
+    let chosen: Binding<String> = Binding(
+      get: { model.chosen(among: options) }, set: { model.choose($0, among: options) })
+    return Picker(title, selection: chosen) {
+      ForEach(options, id: \.control.id) { option in
+        Text(option.control.label).accessibilityIdentifier(option.control.id).tag(option.control.id)
       }
-      .accessibilityAddTraits(option.selected ? .isSelected : [])
     }
+    .pickerStyle(.segmented)
+    .padding(.top, title.isEmpty ? 0 : 8)
   }
 
   @ViewBuilder

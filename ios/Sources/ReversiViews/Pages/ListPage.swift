@@ -1,4 +1,5 @@
 import ReversiCore
+import ReversiModel
 import SwiftUI
 
 /// Sections as the system's grouped list.
@@ -7,47 +8,58 @@ struct ListPage: View {
   private let paint: Paint = Paint()
 
   var body: some View {
-    List {
-      ForEach(Array(sections.enumerated()), id: \.offset) { _, section in
-        Section(
-          content: { Rows(rows: section.rows) },
-          header: { SectionText(text: section.title) },
-          footer: { SectionText(text: section.note) }
-        )
-        .listRowBackground(paint.surface)
-        .listRowInsets(EdgeInsets(top: 0, leading: 16, bottom: 0, trailing: 16))
+    GeometryReader { proxy in
+      let margin: CGFloat = (proxy.size.width - readableWidth) / 2
+      List {
+        ForEach(sections, id: \.id) { section in
+          Section(
+            content: { ForEach(section.keyedRows, id: \.id) { keyed in cell(for: keyed.row) } },
+            header: { SectionText(text: section.title) },
+            footer: { SectionText(text: section.note) }
+          )
+          .listRowBackground(paint.surface)
+          .listRowInsets(EdgeInsets(top: 0, leading: 16, bottom: 0, trailing: 16))
+        }
       }
+      .listStyle(.insetGrouped)
+      .scrollContentBackground(.hidden)
+      // Inside the list, so that a drag in an iPad's margin scrolls it.
+      .contentMargins(.horizontal, margin > 20 ? margin : nil, for: .scrollContent)
     }
-    .listStyle(.insetGrouped)
-    .scrollContentBackground(.hidden)
-    .frame(maxWidth: readableWidth)
-    .frame(maxWidth: .infinity)
+  }
+
+  /// The stack tells the list that a row is one view. Otherwise it builds every row to count them.
+  private func cell(for row: PageRow) -> some View {
+    VStack(alignment: .leading, spacing: 0) { RowView(row: row) }
   }
 }
 
-/// The same sections under a table, which scrolls already and so cannot hold a list.
+/// The same sections for a stack without spacing, a row at a time so that a lazy one stays lazy.
 struct SectionCards: View {
   let sections: [PageSection]
   private let paint: Paint = Paint()
 
   var body: some View {
-    ForEach(Array(sections.enumerated()), id: \.offset) { _, section in
-      VStack(alignment: .leading, spacing: 0) {
-        SectionText(text: section.title).padding(.horizontal, 16).accessibilityAddTraits(.isHeader)
-        VStack(alignment: .leading, spacing: 0) { Rows(rows: section.rows) }
+    ForEach(sections, id: \.id) { section in
+      SectionText(text: section.title).padding(.horizontal, 16).accessibilityAddTraits(.isHeader)
+      ForEach(section.keyedRows, id: \.id) { keyed in
+        VStack(alignment: .leading, spacing: 0) { RowView(row: keyed.row) }
+          .frame(maxWidth: .infinity)
           .padding(.horizontal, 16)
-          .background(paint.surface, in: RoundedRectangle.card)
-        SectionText(text: section.note).padding(.horizontal, 16)
+          .background(paint.surface, in: slice(for: keyed.id, of: section))
       }
+      SectionText(text: section.note).padding(.horizontal, 16)
+      Color.clear.frame(height: 8)
     }
   }
-}
 
-private struct Rows: View {
-  let rows: [PageRow]
-
-  var body: some View {
-    ForEach(Array(rows.enumerated()), id: \.offset) { _, row in RowView(row: row) }
+  /// A row's part of its section's card.
+  private func slice(for id: String, of section: PageSection) -> UnevenRoundedRectangle {
+    let top: CGFloat = id == section.rowIds.first ? cardRadius : 0
+    let bottom: CGFloat = id == section.rowIds.last ? cardRadius : 0
+    return UnevenRoundedRectangle(
+      topLeadingRadius: top, bottomLeadingRadius: bottom, bottomTrailingRadius: bottom,
+      topTrailingRadius: top)
   }
 }
 

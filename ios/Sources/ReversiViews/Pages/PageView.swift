@@ -5,6 +5,8 @@ import SwiftUI
 /// One page with its bar: a table, or a list.
 struct PageView: View {
   let page: Page
+  /// Set on a sheet that is only as tall as its page, and told that height.
+  var fittedHeight: Binding<CGFloat?>?
   @Environment(AppModel.self) private var model: AppModel
   private let paint: Paint = Paint()
 
@@ -12,12 +14,18 @@ struct PageView: View {
     Group {
       if let table: ReversiCore.Table = page.table {
         TablePage(table: table, timeline: model.timeline(page: page.id), sections: page.sections)
+          .safeAreaInset(edge: .bottom, spacing: 0) { footer }
+          // A keyboard for a sheet above would make an upright iPad's table wider than it is tall.
+          .ignoresSafeArea(.keyboard)
+      } else if let fittedHeight: Binding<CGFloat?> {
+        fitted(to: fittedHeight)
       } else {
-        ListPage(sections: page.sections)
+        ListPage(sections: page.sections).safeAreaInset(edge: .bottom, spacing: 0) { footer }
       }
     }
     .foregroundStyle(paint.text)
-    .safeAreaInset(edge: .bottom, spacing: 0) { footer }
+    .accessibilityElement(children: .contain)
+    .accessibilityIdentifier("page." + page.id)
     .background { paint.background.ignoresSafeArea() }
     // Laid over the page, so that the board stays where it is.
     .overlay(alignment: .top) { notice }
@@ -25,8 +33,29 @@ struct PageView: View {
     .navigationBarTitleDisplayMode(.inline)
     .toolbar {
       ToolbarItemGroup(placement: .topBarTrailing) {
-        ForEach(page.toolbar, id: \.id) { control in GlyphButton(control: control) }
+        ForEach(page.toolbar, id: \.id) { control in BarButton(control: control) }
       }
+    }
+  }
+
+  /// A list cannot say how tall its rows are, so a short page is a stack of them.
+  private func fitted(to height: Binding<CGFloat?>) -> some View {
+    GeometryReader { sheet in
+      ScrollView {
+        VStack(alignment: .leading, spacing: 0) {
+          SectionCards(sections: page.sections).padding(.horizontal, 16)
+          footer
+        }
+        .background {
+          GeometryReader { content in
+            let needed: CGFloat = (sheet.safeAreaInsets.top + content.size.height).rounded(.up)
+            Color.clear.onChange(of: needed, initial: true) { _, needed in
+              height.wrappedValue = needed
+            }
+          }
+        }
+      }
+      .scrollBounceBehavior(.basedOnSize)
     }
   }
 

@@ -74,7 +74,8 @@ struct RowView: View {
   }
 
   private func toggle(_ control: Control, subtitle: String?, isOn: Bool) -> some View {
-    let value: Binding<Bool> = Binding(get: { isOn }, set: { _ in model.send(control.action) })
+    let value: Binding<Bool> = Binding(
+      get: { model.isOn(control) ?? isOn }, set: { model.turn(control, on: $0) })
     return Toggle(isOn: value) { RowLabel(control: control, subtitle: subtitle) }
       .disabled(!control.enabled)
       .accessibilityIdentifier(control.id)
@@ -137,9 +138,16 @@ private struct FieldView: View {
   let key: String
   let label: String
   let placeholder: String
-  @State var text: String
+  @State private var text: String
   @Environment(AppModel.self) private var model: AppModel
   private let paint: Paint = Paint()
+
+  init(key: String, label: String, placeholder: String, text: String) {
+    self.key = key
+    self.label = label
+    self.placeholder = placeholder
+    _text = State(wrappedValue: text)
+  }
 
   var body: some View {
     VStack(alignment: .leading, spacing: 2) {

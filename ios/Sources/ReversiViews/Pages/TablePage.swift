@@ -16,11 +16,16 @@ struct TablePage: View {
     GeometryReader { proxy in
       let layout: TableLayout = TableLayout(
         size: proxy.size, textScale: hundredPoints / 100, hasGraph: table.graph != nil,
-        faceToFace: table.faceToFace)
+        faceToFace: table.faceToFace, hasList: !sections.isEmpty)
       if layout.isWide {
         HStack(spacing: 0) {
           board(layout).padding(.leading, gap)
           column(layout, height: proxy.size.height)
+        }
+      } else if layout.isPinned {
+        VStack(spacing: 0) {
+          VStack(spacing: gap) { head(layout) }.padding([.horizontal, .top], gap)
+          column(layout, height: 0)
         }
       } else {
         column(layout, height: proxy.size.height)
@@ -28,13 +33,12 @@ struct TablePage: View {
     }
   }
 
-  /// Everything but a board that stands beside it.
+  /// Everything that scrolls, at least `height` tall.
   private func column(_ layout: TableLayout, height: CGFloat) -> some View {
     ScrollView {
       VStack(spacing: gap) {
-        farSide(layout)
-        if !layout.isWide {
-          board(layout)
+        if !layout.isPinned {
+          head(layout)
         }
         if table.faceToFace {
           seats(table.seats.filter { $0.side == .dark }, layout)
@@ -47,12 +51,22 @@ struct TablePage: View {
           GraphView(graph: graph).frame(height: layout.graphHeight)
         }
         controls(layout)
-        SectionCards(sections: sections)
+        if !sections.isEmpty {
+          LazyVStack(alignment: .leading, spacing: 0) { SectionCards(sections: sections) }
+        }
       }
       .padding(gap)
       .frame(minHeight: height, alignment: .top)
     }
     .scrollBounceBehavior(.basedOnSize)
+  }
+
+  @ViewBuilder
+  private func head(_ layout: TableLayout) -> some View {
+    farSide(layout)
+    if !layout.isWide {
+      board(layout)
+    }
   }
 
   private func board(_ layout: TableLayout) -> some View {

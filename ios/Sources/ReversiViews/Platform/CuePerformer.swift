@@ -1,4 +1,3 @@
-import AVFoundation
 import ReversiCore
 import ReversiModel
 import UIKit
@@ -7,40 +6,32 @@ import UIKit
 @MainActor
 final class CuePerformer {
   private let sheets: SystemSheets = SystemSheets()
-  private var players: [Sound: AVAudioPlayer] = [:]
-
-  init() {
-    // Ambient sound mixes with the player's music, and the ringer switch silences it.
-    try? AVAudioSession.sharedInstance().setCategory(.ambient)
-  }
+  private let speaker: Speaker = Speaker()
 
   func perform(_ cue: CueKind, for model: AppModel) {
     switch cue {
     case .playSound(let sound):
-      play(sound)
+      speaker.play(sound)
     case .vibrate(let haptic):
       vibrate(haptic)
     case .announce(let text):
       announce(text, language: model.screen.language)
     case .shareText(let text):
       sheets.share(text)
+    case .shareFile(let path, let name, _):
+      Task { await model.offerFile(path: path, name: name, to: sheets.share) }
     case .saveFile(let path, let name):
-      if let copy: URL = model.copyForSaving(path: path, name: name) {
-        sheets.save(copy)
-      }
-    case .pickFile(let maxBytes):
-      sheets.pick { url in await model.importFile(at: url, maxBytes: maxBytes) }
+      Task { await model.offerFile(path: path, name: name, to: sheets.save) }
+    case .pickFile:
+      sheets.pick { url in await model.importFile(at: url) }
     case .readClipboard:
-      model.send(.import(bytes: Data((UIPasteboard.general.string ?? "").utf8)))
+      // Only `Action.paste` asks for this, and its controls are the system's paste buttons.
+      break
+    case .openLanguageSettings:
+      if let settings: URL = URL(string: UIApplication.openSettingsURLString) {
+        UIApplication.shared.open(settings)
+      }
     }
-  }
-
-  private func play(_ sound: Sound) {
-    let player: AVAudioPlayer? =
-      players[sound] ?? (try? AVAudioPlayer(data: soundWav(sound: sound)))
-    players[sound] = player
-    player?.currentTime = 0
-    _ = player?.play()
   }
 
   private func vibrate(_ haptic: Haptic) {
@@ -51,12 +42,13 @@ final class CuePerformer {
     }
   }
 
-  /// Queued, so that the computer's reply does not cut off the player's own move.
+  /// A low priority queues it, so that the computer's reply does not cut off the player's own move.
   private func announce(_ text: String, language: String) {
     let speech: NSAttributedString = NSAttributedString(
       string: text,
       attributes: [
-        .accessibilitySpeechQueueAnnouncement: true, .accessibilitySpeechLanguage: language,
+        .accessibilitySpeechAnnouncementPriority: UIAccessibilityPriority.low,
+        .accessibilitySpeechLanguage: language,
       ])
     UIAccessibility.post(notification: .announcement, argument: speech)
   }

@@ -7,8 +7,9 @@ import UniformTypeIdentifiers
 final class SystemSheets: NSObject, UIDocumentPickerDelegate {
   private var read: (@MainActor (URL) async -> Void)?
 
-  func share(_ text: String) {
-    present(UIActivityViewController(activityItems: [text], applicationActivities: nil))
+  /// Offers text or a file's URL.
+  func share(_ item: Any) {
+    present(UIActivityViewController(activityItems: [item], applicationActivities: nil))
   }
 
   func save(_ file: URL) {
@@ -26,10 +27,7 @@ final class SystemSheets: NSObject, UIDocumentPickerDelegate {
   func documentPicker(_ controller: UIDocumentPickerViewController, didPickDocumentsAt urls: [URL])
   {
     guard let copy: URL = urls.first else { return }
-    Task {
-      await read?(copy)
-      try? FileManager.default.removeItem(at: copy)
-    }
+    Task { await read?(copy) }
   }
 
   /// The screen that asks for a sheet often closes one of ours too, and UIKit refuses to present

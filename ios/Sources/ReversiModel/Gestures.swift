@@ -1,0 +1,103 @@
+import ReversiCore
+
+// SwiftUI reads a binding back as soon as it has set it, and undoes a gesture that does not show.
+// So each of these reads as the player left it until the core has answered, however long that takes.
+extension AppModel {
+  /// The ids of the pages above the game. Only the core adds to it.
+  public var path: [String] {
+    get {
+      var ids: [String] = screen.pages.dropFirst().map(\.id)
+      for case .popTo(let depth) in unanswered {
+        ids = Array(ids.prefix(Int(depth)))
+      }
+      return ids
+    }
+    set {
+      if newValue.count < path.count {
+        send(gesture: .popTo(depth: UInt32(newValue.count)))
+      }
+    }
+  }
+
+  /// Whether a sheet is showing. Only the core opens one.
+  public var showsSheet: Bool {
+    get { screen.sheet != nil && !unanswered.contains(.dismissSheet) }
+    set {
+      if showsSheet && !newValue {
+        send(gesture: .dismissSheet)
+      }
+    }
+  }
+
+  /// The prompt, unless the player has answered it.
+  public var prompt: Prompt? {
+    guard let prompt: Prompt = screen.prompt else { return nil }
+    let answers: [Action?] = [prompt.confirm?.action, prompt.cancel.action]
+    return unanswered.contains { answers.contains($0) } ? nil : prompt
+  }
+
+  /// Presses a prompt's button or an option.
+  public func press(_ control: Control) {
+    send(gesture: control.action)
+  }
+
+  /// The id of the selected option. `options` may come from an earlier screen.
+  public func chosen(among options: [ChoiceOption]) -> String {
+    for action: Action in unanswered.reversed() {
+      if let pressed: ChoiceOption = options.first(where: { $0.control.action == action }) {
+        return pressed.control.id
+      }
+    }
+    var latest: [ChoiceOption] = options
+    for case .choice(_, _, let shown) in frontRows
+    where shown.first?.control.id == options.first?.control.id {
+      latest = shown
+    }
+    return latest.first(where: \.selected)?.control.id ?? ""
+  }
+
+  public func choose(_ id: String, among options: [ChoiceOption]) {
+    if let option: ChoiceOption = options.first(where: { $0.control.id == id }) {
+      press(option.control)
+    }
+  }
+
+  /// Where a switch stands, if it is on the page in front.
+  public func isOn(_ control: Control) -> Bool? {
+    heldSwitches[control.id] ?? frontSwitch(control.id)?.isOn
+  }
+
+  public func turn(_ control: Control, on: Bool) {
+    if heldSwitches.updateValue(on, forKey: control.id) == nil {
+      catchUp(withSwitch: control.id)
+    }
+  }
+
+  /// A switch's action flips it from one state only, so a second flip waits for the next screen.
+  private func catchUp(withSwitch id: String) {
+    guard let wanted: Bool = heldSwitches[id], let shown: Switch = frontSwitch(id),
+      shown.isOn != wanted
+    else {
+      heldSwitches[id] = nil
+      return
+    }
+    send(gesture: shown.flip) { [weak self] in
+      if self?.heldSwitches[id] == wanted {
+        self?.heldSwitches[id] = nil
+      } else {
+        self?.catchUp(withSwitch: id)
+      }
+    }
+  }
+
+  private typealias Switch = (isOn: Bool, flip: Action)
+
+  private func frontSwitch(_ id: String) -> Switch? {
+    for case .toggle(let control, _, let on) in frontRows where control.id == id {
+      return (on, control.action)
+    }
+    return nil
+  }
+
+  private var frontRows: [PageRow] { screen.front?.sections.flatMap(\.rows) ?? [] }
+}

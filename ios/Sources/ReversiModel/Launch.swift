@@ -1,0 +1,68 @@
+import Foundation
+import Observation
+import ReversiCore
+
+/// Opens the core while the launch screen's colour is on show.
+@MainActor
+@Observable
+public final class Launch {
+  /// Absent until the database has been read.
+  public private(set) var outcome: Result<AppModel, any Error>?
+  @ObservationIgnored private var opening: Task<Void, Never>?
+
+  /// `perform` gets each cue exactly once.
+  public init(
+    config: @escaping @Sendable () throws -> AppConfig,
+    perform: @escaping @MainActor (CueKind, AppModel) -> Void
+  ) {
+    opening = Task {
+      do {
+        let core: OpenCore = try await offMainThread { try OpenCore(config: config()) }
+        let model: AppModel = AppModel(core: core, perform: perform)
+        model.send(zone: .autoupdatingCurrent)
+        outcome = .success(model)
+      } catch {
+        outcome = .failure(error)
+      }
+    }
+  }
+
+  public var model: AppModel? { try? outcome?.get() }
+
+  /// Imports a file from another app, which may be what started this one.
+  public func importFile(at url: URL) async {
+    await opening?.value
+    await model?.importFile(at: url)
+  }
+}
+
+/// A running core and the screens that it publishes. Making one reads the disk.
+struct OpenCore: Sendable {
+  let app: App
+  let screens: AsyncStream<Screen>
+}
+
+extension OpenCore {
+  init(config: AppConfig) throws {
+    let relay: ScreenRelay = ScreenRelay()
+    self.init(app: try App.open(config: config, observer: relay), screens: relay.screens)
+  }
+}
+
+/// Takes screens from the core's thread without ever making it wait. Only the newest matters.
+final class ScreenRelay: ScreenObserver, Sendable {
+  let screens: AsyncStream<Screen>
+  private let continuation: AsyncStream<Screen>.Continuation
+
+  init() {
+    (screens, continuation) = AsyncStream<Screen>.makeStream(bufferingPolicy: .bufferingNewest(1))
+  }
+
+  deinit {
+    continuation.finish()
+  }
+
+  func onScreen(screen: Screen) {
+    continuation.yield(screen)
+  }
+}

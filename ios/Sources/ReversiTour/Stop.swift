@@ -1,0 +1,32 @@
+/// A screen of the app, and the way to it from a fresh start. Each has a preview and a screenshot.
+public enum Stop: String, CaseIterable, Sendable {
+  case game, newGame, question, result, review, share, menu
+  case howToPlay, lessons, lesson, puzzles, history, statistics, setup, about, privacy, licence
+
+  /// The id of the page in front.
+  public var page: String {
+    switch self {
+    case .newGame, .question: "new-game"
+    case .howToPlay: "how-to-play"
+    default: rawValue
+    }
+  }
+
+  /// The ids of the controls and squares to press, in order.
+  public var presses: [String] {
+    switch self {
+    case .game: ["new-game", "new.opponent=friend", "start", "e6", "f4", "e3", "f6"]
+    case .newGame: ["new-game"]
+    case .question: Self.game.presses + ["new-game", "start"]
+    case .result: Self.game.presses + ["g5", "d6", "e7", "f5", "c5"]
+    case .review: Self.result.presses + ["review"]
+    case .share: Self.game.presses + ["menu", "share-current"]
+    case .menu: ["menu"]
+    case .lesson: Self.lessons.presses + ["lesson-rules"]
+    case .history, .statistics: Self.result.presses + ["close", "menu", page]
+    case .howToPlay, .lessons, .puzzles, .setup, .about: ["menu", page]
+    case .privacy: Self.about.presses + [page]
+    case .licence: Self.about.presses + ["licence-MIT"]
+    }
+  }
+}

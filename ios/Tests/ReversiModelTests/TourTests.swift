@@ -1,0 +1,35 @@
+import Foundation
+import ReversiCore
+import ReversiTour
+import XCTest
+
+@testable import ReversiModel
+
+/// The previews and the simulator's screenshots follow the tour, and only a Mac runs those.
+final class TourTests: XCTestCase {
+  @MainActor
+  func testEveryStopIsReachedAndEveryPageThatOpensFromOneIsAStop() async throws {
+    let pages = Set(Stop.allCases.map(\.page))
+    for stop in Stop.allCases {
+      let model = try AppModel.sample(at: stop, in: try folder())
+      let front = try XCTUnwrap(model.screen.front)
+      XCTAssertEqual(front.id, stop.page)
+      XCTAssertEqual(model.prompt != nil, stop == .question, "\(stop)")
+      let ids = front.sections.flatMap(\.keyedRows).map(\.id)
+      XCTAssertEqual(Set(ids).count, front.sections.flatMap(\.rows).count, "\(stop)")
+
+      for control in front.controls {
+        guard case .open = control.action else { continue }
+        model.sendAndWait(control.action)
+        let opened = try XCTUnwrap(model.screen.front).id
+        XCTAssertTrue(pages.contains(opened), "add \(opened) to Sources/ReversiTour/Stop.swift")
+      }
+    }
+  }
+
+  func testEveryStopHasAPreview() throws {
+    let file = iosFolder.appendingPathComponent("Sources/ReversiViews/Previews.swift")
+    let source = try String(contentsOf: file, encoding: .utf8)
+    XCTAssertEqual(Stop.allCases.filter { !source.contains("{ Sample(.\($0)) }") }, [])
+  }
+}
