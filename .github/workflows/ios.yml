@@ -15,16 +15,30 @@ concurrency:
 jobs:
   ios:
     runs-on: macos-26
-    timeout-minutes: 60
+    timeout-minutes: 75
     steps:
       - uses: actions/checkout@v6
       - uses: Swatinem/rust-cache@v2
       - run: brew install xcodegen
-      - name: Build the app and play in a simulator
+      - name: Build the app, play in a simulator and photograph every screen
         run: |
           simulator="$(xcrun simctl list devices available --json |
             jq -r '[.devices | to_entries | sort_by(.key)[].value[].name | select(startswith("iPhone"))] | last')"
           cargo xtask ios --simulator "$simulator"
+      - name: Take the screenshots out of the results
+        if: ${{ !cancelled() }}
+        run: |
+          xcrun xcresulttool export attachments --path target/ios/tests.xcresult --output-path attachments
+          mkdir screenshots
+          jq -r '.[].attachments[] | select(.suggestedHumanReadableName | test("^[A-Za-z]+-(light|dark)"))
+            | "\(.exportedFileName) \(.suggestedHumanReadableName | sub("[_.].*"; ""))"' attachments/manifest.json |
+            while read -r file name; do cp "attachments/$file" "screenshots/$name.png"; done
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: ios-screenshots
+          path: screenshots
+          if-no-files-found: error
       - name: Build for iPhones, unsigned
         run: >-
           xcodebuild -project ios/App/Reversi.xcodeproj -scheme Reversi -configuration Release
@@ -33,4 +47,4 @@ jobs:
         if: failure()
         with:
           name: ios-test-results
-          path: target/ios/xcode/Logs/Test
+          path: target/ios/tests.xcresult

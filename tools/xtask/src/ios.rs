@@ -1,6 +1,7 @@
 //! `cargo xtask ios`: the libraries, the XCFramework, the Xcode project and the app.
 
 use std::path::PathBuf;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Result, ensure};
 
@@ -23,7 +24,7 @@ pub struct Options {
     /// Install the app on the paired iPhone of this name
     #[arg(long, value_name = "NAME", requires = "team")]
     device: Option<String>,
-    /// Start the app in the simulator of this name, and run its UI test
+    /// Start the app in the simulator of this name, and run its UI tests
     #[arg(long, value_name = "NAME", conflicts_with = "team")]
     simulator: Option<String>,
     /// Print the commands instead of running them
@@ -32,7 +33,7 @@ pub struct Options {
 }
 
 pub fn build(project: &Project, options: &Options) -> Result<()> {
-    let plan = plan(project, options);
+    let plan = plan(project, options, build_number(SystemTime::now())?);
     if options.dry_run {
         print!("{}", listing(&plan));
         return Ok(());
@@ -48,6 +49,11 @@ pub fn build(project: &Project, options: &Options) -> Result<()> {
     println!("Built {}.", app(project, options).display());
     println!("To work in Xcode, open ios/App/Reversi.xcodeproj.");
     Ok(())
+}
+
+/// App Store Connect wants each upload's number above the last, so it is the minutes since 1970.
+fn build_number(now: SystemTime) -> Result<u64> {
+    Ok(now.duration_since(UNIX_EPOCH)?.as_secs() / 60)
 }
 
 struct Mac {
@@ -72,7 +78,7 @@ fn missing(mac: &Mac) -> Vec<&'static str> {
         (mac.is_mac, "a Mac"),
         (
             mac.has_ios_sdk,
-            "Xcode 16 or later from the App Store, then `sudo xcode-select --switch /Applications/Xcode.app`, \
+            "Xcode 26 or later from the App Store, then `sudo xcode-select --switch /Applications/Xcode.app`, \
              `xcodebuild -runFirstLaunch` and `xcodebuild -downloadPlatform iOS`",
         ),
         (mac.has_xcodegen, "XcodeGen: `brew install xcodegen`"),
@@ -82,7 +88,7 @@ fn missing(mac: &Mac) -> Vec<&'static str> {
     .collect()
 }
 
-fn plan(project: &Project, options: &Options) -> Vec<Step> {
+fn plan(project: &Project, options: &Options, build_number: u64) -> Vec<Step> {
     let library = |target: &str| {
         project
             .target
@@ -124,10 +130,16 @@ fn plan(project: &Project, options: &Options) -> Vec<Step> {
             .arg("-output")
             .arg(generated.join("ReversiCoreFFI.xcframework")),
         Step::new("xcodegen")
+            .env("REVERSI_VERSION", env!("CARGO_PKG_VERSION"))
+            .env("REVERSI_BUILD", build_number.to_string())
             .words("generate --spec")
             .arg(project.root.join("ios/App/project.yml")),
-        xcodebuild(project, options),
     ]);
+    if options.simulator.is_some() {
+        // Nor does it replace a test's results.
+        plan.push(Step::new("rm").arg("-rf").arg(test_results(project)));
+    }
+    plan.push(xcodebuild(project, options));
     if let Some(device) = &options.device {
         let install = Step::new("xcrun").words("devicectl device install app --device");
         plan.push(install.arg(device).arg(app(project, options)));
@@ -146,6 +158,8 @@ fn xcodebuild(project: &Project, options: &Options) -> Step {
         (None, None) => step.args(["generic/platform=iOS Simulator", "build"]),
         (None, Some(name)) => step
             .joined("platform=iOS Simulator,name=", name)
+            .arg("-resultBundlePath")
+            .arg(test_results(project))
             .arg("test"),
         (Some(team), _) => match &options.device {
             None => step.arg("generic/platform=iOS"),
@@ -163,6 +177,11 @@ fn xcodebuild(project: &Project, options: &Options) -> Step {
     }
 }
 
+/// Holds the screenshots, which the workflow takes out.
+fn test_results(project: &Project) -> PathBuf {
+    project.target.join("ios/tests.xcresult")
+}
+
 fn app(project: &Project, options: &Options) -> PathBuf {
     let sdk = match options.team {
         Some(_) => "iphoneos",
@@ -177,7 +196,7 @@ mod tests {
     use super::*;
 
     fn commands(options: Options) -> Vec<String> {
-        let plan = plan(&Project::example(), &options);
+        let plan = plan(&Project::example(), &options, 7);
         plan.iter().map(Step::to_string).collect()
     }
 
@@ -190,6 +209,7 @@ mod tests {
             --lib --crate-type staticlib --target";
         let bindgen = "cargo run --locked --quiet --package reversi-bindgen --bin uniffi-bindgen-swift \
             -- /out/aarch64-apple-ios/release/libreversi_core.a";
+        let version = env!("CARGO_PKG_VERSION");
         let expected = format!(
             "{rust} aarch64-apple-ios --release
 {rust} aarch64-apple-ios-sim --release
@@ -205,7 +225,7 @@ xcodebuild -create-xcframework \
 -library /out/aarch64-apple-ios/release/libreversi_core.a -headers /src/ios/Generated/ReversiCoreFFI \
 -library /out/ios/libreversi_core.a -headers /src/ios/Generated/ReversiCoreFFI \
 -output /src/ios/Generated/ReversiCoreFFI.xcframework
-xcodegen generate --spec /src/ios/App/project.yml
+REVERSI_VERSION={version} REVERSI_BUILD=7 xcodegen generate --spec /src/ios/App/project.yml
 {XCODEBUILD} 'generic/platform=iOS Simulator' build"
         );
         assert_eq!(commands(Options::default()).join("\n"), expected);
@@ -233,8 +253,22 @@ xcodegen generate --spec /src/ios/App/project.yml
             simulator: Some("iPhone 17".into()),
             ..Options::default()
         });
-        let test = format!("{XCODEBUILD} 'platform=iOS Simulator,name=iPhone 17' test");
-        assert_eq!(commands.last(), Some(&test));
+        let results = "/out/ios/tests.xcresult";
+        let test = format!(
+            "{XCODEBUILD} 'platform=iOS Simulator,name=iPhone 17' -resultBundlePath {results} test"
+        );
+        assert_eq!(
+            commands[commands.len() - 2..],
+            [format!("rm -rf {results}"), test]
+        );
+    }
+
+    #[test]
+    fn a_later_build_has_a_higher_number() -> Result<()> {
+        let now = SystemTime::now();
+        let later = now + std::time::Duration::from_secs(60);
+        assert!(build_number(later)? > build_number(now)?);
+        Ok(())
     }
 
     #[test]
@@ -248,6 +282,6 @@ xcodegen generate --spec /src/ios/App/project.yml
         };
         assert!(mac(true, true).is_empty());
         assert_eq!(mac(true, false), ["XcodeGen: `brew install xcodegen`"]);
-        assert!(matches!(mac(false, true)[..], [xcode] if xcode.starts_with("Xcode 16")));
+        assert!(matches!(mac(false, true)[..], [xcode] if xcode.starts_with("Xcode 26")));
     }
 }

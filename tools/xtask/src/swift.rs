@@ -32,7 +32,7 @@ pub fn lint_and_test(project: &Project) -> Result<()> {
     swift.run(project, test)?;
     if cfg!(target_os = "linux") {
         println!(
-            "The SwiftUI views type-check against the bindings and ios/Check, not Apple's SDK."
+            "The SwiftUI views and previews type-check against the bindings and ios/Check, not Apple's SDK."
         );
     } else {
         println!("SKIPPED the SwiftUI views: on a Mac, `cargo xtask ios` compiles them.");
