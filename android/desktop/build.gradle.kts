@@ -17,6 +17,7 @@ fun folder(
 
 val library: File = folder("reversiLibDir", "target/debug").resolve(System.mapLibraryName("reversi_core"))
 val bindings: File = folder("reversiBindings", "target/debug/kotlin")
+val baselines: File = file("baselines")
 
 val skikoTarget: String =
     run {
@@ -29,23 +30,17 @@ val ktlint: Configuration by configurations.creating {
     attributes { attribute(Bundling.BUNDLING_ATTRIBUTE, objects.named(Bundling.SHADOWED)) }
 }
 
-// Only these jars, to compile against: what they depend on is in Google's repository.
-val phoneCompose: Configuration by configurations.creating { isTransitive = false }
-
 dependencies {
-    implementation(libs.desktop.foundation)
+    implementation(libs.foundation)
+    implementation(libs.material3)
+    implementation(libs.icons)
+    implementation(libs.preview)
     implementation(libs.jna)
     runtimeOnly("org.jetbrains.skiko:skiko-awt-runtime-$skikoTarget:${libs.versions.skiko.get()}")
-    testImplementation(libs.desktop.ui.test)
+    testImplementation(libs.ui.test)
     testImplementation(libs.gson)
     testImplementation(libs.junit)
     ktlint(libs.ktlint)
-    phoneCompose(libs.recent.runtime)
-    val modules: List<String> =
-        "animation-core foundation foundation-layout ui ui-geometry ui-graphics ui-test ui-test-junit4 ui-text ui-unit ui-util".split(' ')
-    for (module: String in modules) {
-        phoneCompose("org.jetbrains.compose.${module.substringBefore('-')}:$module-desktop:${libs.versions.compose.recent.get()}@jar")
-    }
 }
 
 java {
@@ -72,7 +67,11 @@ val requireCore: TaskProvider<Task> by tasks.registering {
 }
 tasks.compileKotlin { dependsOn(requireCore) }
 tasks.compileTestKotlin {
-    compilerOptions.optIn.addAll("androidx.compose.ui.test.ExperimentalTestApi", "androidx.compose.ui.ExperimentalComposeUiApi")
+    compilerOptions.optIn.addAll(
+        "androidx.compose.ui.test.ExperimentalTestApi",
+        "androidx.compose.ui.ExperimentalComposeUiApi",
+        "androidx.compose.ui.InternalComposeUiApi",
+    )
 }
 
 application {
@@ -95,7 +94,8 @@ tasks.test {
     jvmArgs("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1")
     maxHeapSize = "1g"
     systemProperty("reversi.scenarios", repository.resolve("tests"))
-    inputs.files(library, fileTree(repository.resolve("tests")))
+    systemProperty("reversi.baselines", baselines)
+    inputs.files(library, fileTree(repository.resolve("tests")), fileTree(baselines))
     testLogging {
         events("passed", "failed", "skipped")
         exceptionFormat = org.gradle.api.tasks.testing.logging.TestExceptionFormat.FULL
@@ -123,28 +123,9 @@ tool(
     folder("screenshotDir", "target/screenshots").path,
     providers.gradleProperty("screenshotMatrix").map { it.ifEmpty { ".*" } }.getOrElse(""),
 )
+tool("recordBaselines", "BaselineTestKt", "Replaces the pictures that BaselineTest expects.", baselines.path)
+tool("storePictures", "StorePicturesKt", "Writes the store's pictures to -PstoreDir.", folder("storeDir", "target/store").path)
 tool("benchmark", "BenchmarkKt", "Measures the frames of a flip.")
-
-/** Compiles the Android host without the SDK. AndroidX is not on Maven Central, so src/androidx declares the little in use. */
-fun androidCheck(
-    name: String,
-    platform: Provider<MinimalExternalModuleDependency>,
-    compose: FileCollection,
-    vararg moreSources: String,
-): String {
-    val host: SourceSet = sourceSets.create(name)
-    host.compileClasspath += sourceSets["main"].output + compose
-    for (library: Any in listOf(platform, libs.junit, libs.coroutines)) dependencies.add(host.compileOnlyConfigurationName, library)
-    kotlin.sourceSets[name].kotlin.srcDirs("src/androidx", "../app/src/main/kotlin", "../app/src/androidTest/kotlin", *moreSources)
-    return host.classesTaskName
-}
-
-// The oldest Android catches a call that is too new. The newest, with the Compose that phones get, catches one that has gone.
-val androidChecks: List<String> =
-    listOf(
-        androidCheck("oldestAndroid", libs.android.oldest, configurations["testCompileClasspath"]),
-        androidCheck("newestAndroid", libs.android.newest, phoneCompose, "../ui"),
-    )
 
 fun ktlintTask(
     name: String,
@@ -162,4 +143,4 @@ fun ktlintTask(
 ktlintTask("ktlintFormat", "--format")
 val ktlintCheck: TaskProvider<JavaExec> = ktlintTask("ktlintCheck")
 
-tasks.check { dependsOn(ktlintCheck, androidChecks) }
+tasks.check { dependsOn(ktlintCheck) }

@@ -1,12 +1,13 @@
-// A build of its own: one Android plugin that cannot be resolved would stop the desktop host too.
+// A build of its own, so that the desktop host needs no Android SDK.
 pluginManagement {
     repositories { mavenCentral() }
 }
 
 dependencyResolutionManagement {
-    repositories { mavenCentral() }
-    versionCatalogs {
-        create("libs") { from(files("../gradle/libs.versions.toml")) }
+    repositories {
+        mavenCentral()
+        // Compose depends on AndroidX, which only Google publishes. The variable is for a mirror that serves both.
+        if (!providers.environmentVariable("REVERSI_MAVEN_CENTRAL_ONLY").isPresent) google()
     }
 }
 

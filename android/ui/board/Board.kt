@@ -7,6 +7,7 @@ import androidx.compose.foundation.layout.size
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableLongStateOf
 import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.remember
 import androidx.compose.runtime.setValue
@@ -49,7 +50,7 @@ internal fun Board(
     // The move is chosen while composing, not in an effect, so that the position after it never flashes first.
     var finished: ULong by remember { mutableStateOf(board.animations.lastOrNull()?.id ?: 0uL) }
     val move: MoveAnimation? = board.animations.firstOrNull { it.id > finished }
-    var elapsed: Long by remember(move?.id) { mutableStateOf(0L) }
+    var elapsed: Long by remember(move?.id) { mutableLongStateOf(0L) }
     if (move != null) {
         LaunchedEffect(move.id) {
             val start: Long = withFrameMillis { it }

@@ -144,7 +144,7 @@ internal class DiscPainter(
 @Composable
 internal fun Disc(
     side: Side,
-    modifier: Modifier,
+    modifier: Modifier = Modifier,
     content: @Composable () -> Unit = {},
 ) {
     val colours: BoardColours = look.board

@@ -8,6 +8,7 @@ import androidx.compose.runtime.Composable
 import androidx.compose.runtime.DisposableEffect
 import androidx.compose.runtime.Stable
 import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableIntStateOf
 import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.rememberUpdatedState
 import androidx.compose.runtime.setValue
@@ -31,6 +32,7 @@ import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.CustomAccessibilityAction
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.customActions
+import androidx.compose.ui.semantics.isTraversalGroup
 import androidx.compose.ui.semantics.onClick
 import androidx.compose.ui.semantics.paneTitle
 import androidx.compose.ui.semantics.semantics
@@ -39,14 +41,13 @@ import app.reversi.screen.Action
 import app.reversi.screen.BoardView
 import app.reversi.screen.Cell
 import app.reversi.ui.shell.Input
-import app.reversi.ui.shell.LocalCovered
 import app.reversi.ui.shell.LocalInput
 
 /** The one square that can hold the focus, so that Tab crosses the board in a single step. */
 @Stable
 internal class BoardCursor {
     val requesters: List<FocusRequester> = List(ACROSS * ACROSS) { FocusRequester() }
-    var square: Int by mutableStateOf(0)
+    var square: Int by mutableIntStateOf(0)
         private set
     var focused: Boolean by mutableStateOf(false)
 
@@ -90,16 +91,19 @@ internal fun Squares(
     val jump: (Int) -> Boolean = { cursor.jump(cells, it) }
     DisposableEffect(input, cursor) {
         val enter: () -> Unit = { if (!jump(cursor.square - 1)) cursor.moveTo(cursor.square) }
-        input.enterBoard = enter
-        onDispose { if (input.enterBoard === enter) input.enterBoard = null }
+        input.boards += enter
+        onDispose { input.boards -= enter }
     }
     Layout(
         content = { for (cell: Cell in board.cells) Square(cell, board.nextMoveLabel, cursor, jump) },
         modifier =
             Modifier
                 .fillMaxSize()
-                .semantics { paneTitle = board.spoken }
-                .onFocusChanged { cursor.focused = it.hasFocus }
+                .semantics {
+                    paneTitle = board.spoken
+                    // Otherwise a screen reader goes by height alone, and reads what is beside the board between its rows.
+                    isTraversalGroup = true
+                }.onFocusChanged { cursor.focused = it.hasFocus }
                 .onKeyEvent { it.type == KeyEventType.KeyDown && press(it, cursor, input, jump) },
     ) { squares: List<Measurable>, room: Constraints ->
         val placeables: List<Placeable> = squares.map { it.measure(Constraints.fixed(geometry.cell.toInt(), geometry.cell.toInt())) }
@@ -136,7 +140,6 @@ private fun Square(
     jump: (Int) -> Boolean,
 ) {
     val input: Input = LocalInput.current
-    val covered: Boolean = LocalCovered.current
     val square: Int = cell.square.toInt()
     val tap: Action = Action.Tap(cell.square)
     Box(
@@ -148,7 +151,7 @@ private fun Square(
                 if (cell.playable) onClick { true.also { input.send(tap) } }
             }.pointerInput(input) { detectTapGestures { input.send(tap) } }
             .focusRequester(cursor.requesters[square])
-            .focusProperties { canFocus = !covered && cursor.square == square }
+            .focusProperties { canFocus = cursor.square == square }
             .focusable(),
     )
 }

@@ -1,19 +1,20 @@
 package app.reversi.ui.page
 
-import androidx.compose.foundation.background
-import androidx.compose.foundation.border
+import androidx.compose.foundation.ScrollState
+import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.BoxWithConstraints
-import androidx.compose.foundation.layout.Row
-import androidx.compose.foundation.layout.fillMaxWidth
-import androidx.compose.foundation.layout.height
+import androidx.compose.foundation.layout.WindowInsets
 import androidx.compose.foundation.layout.heightIn
-import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.rememberScrollState
+import androidx.compose.foundation.verticalScroll
+import androidx.compose.material3.ExperimentalMaterial3Api
+import androidx.compose.material3.Snackbar
+import androidx.compose.material3.TopAppBar
+import androidx.compose.material3.TopAppBarDefaults
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.key
-import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
-import androidx.compose.ui.draw.clip
+import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.LiveRegionMode
 import androidx.compose.ui.semantics.heading
@@ -34,6 +35,7 @@ import app.reversi.ui.style.look
 internal val BarHeight: Dp = 56.dp
 
 /** A page's title, between its back button and its toolbar. Its height is fixed, for the board's sake. */
+@OptIn(ExperimentalMaterial3Api::class)
 @Composable
 internal fun Bar(
     page: Page,
@@ -41,20 +43,15 @@ internal fun Bar(
     modifier: Modifier = Modifier,
     height: Dp = BarHeight,
 ) {
-    Row(modifier.fillMaxWidth().height(height).padding(horizontal = 4.dp), verticalAlignment = Alignment.CenterVertically) {
-        back?.let { GlyphButton(it) }
-        Text(
-            page.title,
-            Type.Title,
-            Modifier
-                .weight(1f)
-                .heightIn(max = 42.dp)
-                .padding(start = if (back == null) 14.dp else 4.dp, end = 8.dp)
-                .testTag("title")
-                .semantics { heading() },
-        )
-        for (control: Control in page.toolbar) key(control.id) { GlyphButton(control) }
-    }
+    TopAppBar(
+        title = { Text(page.title, Type.Title, Modifier.heightIn(max = 42.dp).testTag("title").semantics { heading() }) },
+        modifier = modifier,
+        navigationIcon = { back?.let { GlyphButton(it) } },
+        actions = { for (control: Control in page.toolbar) key(control.id) { GlyphButton(control) } },
+        expandedHeight = height,
+        windowInsets = WindowInsets(0, 0, 0, 0),
+        colors = TopAppBarDefaults.topAppBarColors(Color.Transparent, actionIconContentColor = look.text),
+    )
 }
 
 /** A notice scrolls rather than take more than this much of a page's height. */
@@ -66,27 +63,11 @@ internal fun Banner(
     notice: Notice,
     modifier: Modifier = Modifier,
 ) {
-    Row(
-        modifier
-            .fillMaxWidth()
-            .background(look.surface, CardShape)
-            .border(1.dp, look.danger, CardShape)
-            .clip(CardShape),
-        verticalAlignment = Alignment.CenterVertically,
-    ) {
-        BoxWithConstraints(Modifier.weight(1f)) {
-            ScrollingColumn(rememberScrollState(), Modifier.heightIn(max = maxHeight * BANNER_SHARE), look.surface) {
-                Text(
-                    notice.text,
-                    Type.Detail,
-                    Modifier
-                        .fillMaxWidth()
-                        .padding(16.dp, 8.dp, 8.dp, 8.dp)
-                        .testTag("notice")
-                        .semantics { liveRegion = LiveRegionMode.Polite },
-                )
-            }
+    BoxWithConstraints(modifier) {
+        val scroll: ScrollState = rememberScrollState()
+        val room: Modifier = Modifier.heightIn(max = maxHeight * BANNER_SHARE).scrolling(scroll).verticalScroll(scroll)
+        Snackbar(dismissAction = { GlyphButton(notice.dismiss.copy(glyph = notice.dismiss.glyph ?: Glyph.CLOSE)) }, shape = CardShape) {
+            Box(room) { Text(notice.text, Type.Detail, Modifier.testTag("notice").semantics { liveRegion = LiveRegionMode.Polite }) }
         }
-        GlyphButton(notice.dismiss.copy(glyph = notice.dismiss.glyph ?: Glyph.CLOSE))
     }
 }

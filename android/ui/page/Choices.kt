@@ -1,16 +1,26 @@
 package app.reversi.ui.page
 
+import androidx.compose.foundation.BorderStroke
 import androidx.compose.foundation.background
-import androidx.compose.foundation.border
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.IntrinsicSize
+import androidx.compose.foundation.layout.PaddingValues
 import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.fillMaxHeight
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.size
+import androidx.compose.foundation.selection.selectable
 import androidx.compose.foundation.selection.selectableGroup
 import androidx.compose.foundation.shape.CircleShape
-import androidx.compose.foundation.shape.RoundedCornerShape
+import androidx.compose.material3.RadioButton
+import androidx.compose.material3.SegmentedButton
+import androidx.compose.material3.SegmentedButtonDefaults
+import androidx.compose.material3.SingleChoiceSegmentedButtonRow
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.key
 import androidx.compose.ui.Alignment
@@ -18,74 +28,101 @@ import androidx.compose.ui.Modifier
 import androidx.compose.ui.graphics.Shape
 import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.semantics.heading
-import androidx.compose.ui.semantics.selected
 import androidx.compose.ui.semantics.semantics
-import androidx.compose.ui.text.style.TextAlign
+import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import app.reversi.screen.ChoiceOption
 import app.reversi.screen.ChoiceStyle
+import app.reversi.screen.Control
 import app.reversi.screen.Glyph
 import app.reversi.screen.PageRow
-import app.reversi.ui.style.EvenGrid
 import app.reversi.ui.style.GlyphIcon
 import app.reversi.ui.style.Text
 import app.reversi.ui.style.Type
 import app.reversi.ui.style.colour
+import app.reversi.ui.style.control
 import app.reversi.ui.style.look
-import app.reversi.ui.style.pressable
+import app.reversi.ui.style.pressing
+import app.reversi.ui.style.textWidth
 
-private val SegmentShape: Shape = RoundedCornerShape(12.dp)
+private val SegmentPadding: Dp = 6.dp
+private val Picture: Dp = 18.dp
+private val PictureGap: Dp = 6.dp
 
+/** Segments where the core asks for them and every label fits on one line, and radio buttons otherwise. */
 @Composable
 internal fun ChoiceRow(row: PageRow.Choice) {
-    Column(Modifier.padding(top = 12.dp).selectableGroup()) {
-        if (row.title.isNotEmpty()) {
-            Text(row.title, Type.Heading, Modifier.padding(RowInset, 0.dp, RowInset, 8.dp).semantics { heading() }, look.secondaryText)
-        }
-        when (row.style) {
-            ChoiceStyle.SEGMENTS -> Segments(row.options)
-            ChoiceStyle.ROWS -> for (option: ChoiceOption in row.options) key(option.control.id) { OptionRow(option) }
+    BoxWithConstraints {
+        val room: Dp = (maxWidth - RowInset * 2) / row.options.size - SegmentPadding * 2
+        val spare: Dp = row.options.minOf { room - labelWidth(it) }
+        Column(Modifier.padding(top = 14.dp)) {
+            if (row.title.isNotEmpty()) {
+                Text(row.title, Type.Heading, Modifier.padding(RowInset, 0.dp, RowInset, 8.dp).semantics { heading() }, look.secondaryText)
+            }
+            if (row.style == ChoiceStyle.SEGMENTS && spare >= 0.dp) {
+                Segments(row.options, ticked = spare >= Picture + PictureGap)
+            } else {
+                Column(Modifier.selectableGroup()) { for (option: ChoiceOption in row.options) key(option.control.id) { RadioRow(option) } }
+            }
         }
     }
 }
 
 @Composable
-private fun Segments(options: List<ChoiceOption>) {
-    EvenGrid(Modifier.padding(start = 12.dp, end = 12.dp, bottom = 12.dp), gap = 6.dp) {
-        for (option: ChoiceOption in options) key(option.control.id) { Segment(option) }
+private fun labelWidth(option: ChoiceOption): Dp {
+    val picture: Dp = if (option.swatch != null || option.control.glyph != null) Picture + PictureGap else 0.dp
+    return picture + maxOf(textWidth(option.control.label, Type.Heading), textWidth(option.detail.orEmpty(), Type.Caption))
+}
+
+/** The chosen segment has a heavier outline as well as a tint, and a tick where there is room. */
+@Composable
+private fun Segments(
+    options: List<ChoiceOption>,
+    ticked: Boolean,
+) {
+    SingleChoiceSegmentedButtonRow(Modifier.fillMaxWidth().padding(RowInset, 0.dp, RowInset, RowInset).height(IntrinsicSize.Min)) {
+        options.forEachIndexed { index: Int, option: ChoiceOption ->
+            val shape: Shape = SegmentedButtonDefaults.itemShape(index, options.size)
+            SegmentedButton(
+                selected = option.selected,
+                onClick = pressing(option.control),
+                shape = shape,
+                modifier = Modifier.fillMaxHeight().control(option.control, shape),
+                enabled = option.control.enabled,
+                border = if (option.selected) BorderStroke(2.dp, look.accent) else BorderStroke(1.dp, look.outline),
+                contentPadding = PaddingValues(SegmentPadding),
+                // Material's own tick slides in, whether or not motion is reduced.
+                icon = {},
+            ) {
+                Row(horizontalArrangement = Arrangement.spacedBy(PictureGap), verticalAlignment = Alignment.CenterVertically) {
+                    if (ticked && option.selected) GlyphIcon(Glyph.DONE, size = Picture)
+                    Swatch(option)
+                    option.control.glyph?.let { GlyphIcon(it, size = Picture) }
+                    Column(horizontalAlignment = Alignment.CenterHorizontally) {
+                        Text(option.control.label, Type.Heading)
+                        option.detail?.let { Text(it, Type.Caption, colour = look.secondaryText) }
+                    }
+                }
+            }
+        }
     }
 }
 
-/** The chosen segment is outlined as well as tinted. */
 @Composable
-private fun Segment(option: ChoiceOption) {
-    Row(
-        Modifier
-            .pressable(option.control, SegmentShape, if (option.selected) look.highlight else look.background, Role.RadioButton)
-            .semantics { selected = option.selected }
-            .then(if (option.selected) Modifier.border(2.dp, look.accent, SegmentShape) else Modifier)
-            .padding(10.dp, 6.dp),
-        Arrangement.spacedBy(8.dp, Alignment.CenterHorizontally),
-        Alignment.CenterVertically,
+private fun RadioRow(option: ChoiceOption) {
+    val control: Control = option.control
+    ControlRow(
+        control,
+        option.detail,
+        Modifier.selectable(option.selected, control.enabled, Role.RadioButton, onClick = pressing(control)),
+        leading = { RadioButton(option.selected, onClick = null, enabled = control.enabled) },
     ) {
         Swatch(option)
-        option.control.glyph?.let { GlyphIcon(it, look.text, size = 22.dp) }
-        Column(horizontalAlignment = Alignment.CenterHorizontally) {
-            Text(option.control.label, Type.Heading, align = TextAlign.Center)
-            option.detail?.let { Text(it, Type.Caption, colour = look.secondaryText, align = TextAlign.Center) }
-        }
-    }
-}
-
-@Composable
-private fun OptionRow(option: ChoiceOption) {
-    val ground: Modifier = if (option.selected) Modifier.background(look.highlight) else Modifier
-    ControlRow(option.control, option.detail, Role.RadioButton, ground.semantics { selected = option.selected }, { Swatch(option) }) {
-        Box(Modifier.size(22.dp)) { if (option.selected) GlyphIcon(Glyph.DONE, look.accent) }
+        control.glyph?.let { GlyphIcon(it) }
     }
 }
 
 @Composable
 private fun Swatch(option: ChoiceOption) {
-    option.swatch?.let { Box(Modifier.size(18.dp).background(it.colour, CircleShape)) }
+    option.swatch?.let { Box(Modifier.size(Picture).background(it.colour, CircleShape)) }
 }

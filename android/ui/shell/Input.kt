@@ -11,7 +11,6 @@ import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.remember
 import androidx.compose.runtime.setValue
-import androidx.compose.runtime.staticCompositionLocalOf
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.focus.FocusDirection
 import androidx.compose.ui.focus.FocusManager
@@ -40,7 +39,7 @@ import app.reversi.screen.Page
 import app.reversi.screen.PageRow
 import app.reversi.screen.Screen
 
-/** The way back to the core, and what the keyboard is doing. */
+/** The way back to the core, and what the keyboard is doing in one window. */
 @Stable
 internal class Input(
     val send: (Action) -> Unit,
@@ -51,17 +50,14 @@ internal class Input(
     /** A text field has the focus, so letters are not shortcuts. */
     var typing: Boolean = false
 
-    /** Puts the focus on the board, while one is shown. */
-    var enterBoard: (() -> Unit)? = null
+    /** The board in front, if there is one, as a way to put the focus on it. */
+    val boards: MutableList<() -> Unit> = mutableListOf()
 
     /** The lists in front, each of which scrolls by a share of its own height. */
     val scrollers: MutableList<(Float) -> Unit> = mutableListOf()
 }
 
-internal val LocalInput: ProvidableCompositionLocal<Input> = staticCompositionLocalOf { error("drawn outside ReversiApp") }
-
-/** True under a sheet or prompt, where nothing may be focused or pressed. */
-internal val LocalCovered: ProvidableCompositionLocal<Boolean> = compositionLocalOf { false }
+internal val LocalInput: ProvidableCompositionLocal<Input> = compositionLocalOf { error("drawn outside ReversiApp") }
 
 private val arrows: Map<Key, FocusDirection> =
     mapOf(
@@ -74,23 +70,26 @@ private val arrows: Map<Key, FocusDirection> =
 private val scrollKeys: Map<Key, Float> =
     mapOf(Key.DirectionUp to -0.15f, Key.DirectionDown to 0.15f, Key.PageUp to -0.85f, Key.PageDown to 0.85f)
 
-/** Handles Escape, shortcuts and arrows for the whole app. It holds the focus whenever nothing inside it does. */
+/** Handles Escape, shortcuts and arrows for a window. While [inFront], it holds the focus whenever nothing inside it does. */
 @Composable
 internal fun Modifier.keyboard(
     screen: Screen,
     input: Input,
+    inFront: Boolean = true,
 ): Modifier {
     val focusManager: FocusManager = LocalFocusManager.current
     val root: FocusRequester = remember { FocusRequester() }
     var focus: FocusState? by remember { mutableStateOf(null) }
     val unfocused: Boolean = focus?.hasFocus != true
-    LaunchedEffect(unfocused) { if (unfocused) root.requestFocus() }
-    LaunchedEffect(screen.pages.last().id, screen.sheet?.id, screen.prompt != null) { root.requestFocus() }
+    // A dialog's window opens a moment after it is asked for, and reports its first focus state then.
+    val ready: Boolean = inFront && focus != null
+    LaunchedEffect(unfocused, ready) { if (unfocused && ready) root.requestFocus() }
+    LaunchedEffect(screen.pages.last().id, screen.sheet?.id, ready) { if (ready) root.requestFocus() }
 
     fun navigate(key: Key): Boolean {
         val direction: FocusDirection? = arrows[key]
         val atRoot: Boolean = focus?.isFocused == true
-        val enterBoard: (() -> Unit)? = input.enterBoard.takeIf { screen.sheet == null && screen.prompt == null }
+        val enterBoard: (() -> Unit)? = input.boards.lastOrNull()
         if (atRoot && enterBoard != null && (direction != null || key == Key.Spacebar)) return true.also { enterBoard() }
         if (!atRoot && direction != null && focusManager.moveFocus(direction)) return true
         // Until Tab picks a control, and past the last one, the arrows read on through the text.
@@ -106,6 +105,8 @@ internal fun Modifier.keyboard(
         }
     }.onPreviewKeyEvent { event: KeyEvent ->
         if (event.key == Key.Tab || event.key == Key.Spacebar || event.key in arrows) input.keyboardInUse = true
+        // Up to Android 12 Back is a key, which Compose would spend on moving the focus out of a control.
+        if (event.key == Key.Back) root.requestFocus()
         false
     }.onKeyEvent { event: KeyEvent ->
         if (event.type != KeyEventType.KeyDown || event.isCtrlPressed || event.isAltPressed || event.isMetaPressed) return@onKeyEvent false

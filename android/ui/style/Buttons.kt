@@ -1,57 +1,99 @@
 package app.reversi.ui.style
 
-import androidx.compose.foundation.layout.Arrangement
-import androidx.compose.foundation.layout.Box
-import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.border
+import androidx.compose.foundation.layout.PaddingValues
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.sizeIn
 import androidx.compose.foundation.shape.CircleShape
 import androidx.compose.foundation.shape.RoundedCornerShape
+import androidx.compose.material3.Button
+import androidx.compose.material3.ButtonColors
+import androidx.compose.material3.ButtonDefaults
+import androidx.compose.material3.IconButton
+import androidx.compose.material3.LocalContentColor
+import androidx.compose.material3.TextButton
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.getValue
 import androidx.compose.runtime.key
-import androidx.compose.ui.Alignment
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.remember
+import androidx.compose.runtime.setValue
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.focus.onFocusChanged
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.graphics.Shape
-import androidx.compose.ui.platform.LocalDensity
+import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.semantics
-import androidx.compose.ui.text.TextMeasurer
-import androidx.compose.ui.text.TextStyle
-import androidx.compose.ui.text.rememberTextMeasurer
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import app.reversi.screen.Control
 import app.reversi.screen.Emphasis
 import app.reversi.screen.Glyph
+import app.reversi.ui.shell.Input
+import app.reversi.ui.shell.LocalInput
 
 internal val CardShape: Shape = RoundedCornerShape(16.dp)
 private val ButtonGap: Dp = 8.dp
-private val ButtonPadding: Dp = 14.dp
+private val ButtonPadding: Dp = 16.dp
 private val ButtonGlyph: Dp = 20.dp
 
-/** The colour of a button's glyph and label. */
-internal fun Look.ink(control: Control): Color =
-    when (control.emphasis) {
-        Emphasis.PLAIN -> text
-        Emphasis.PRIMARY -> onAccent
-        Emphasis.DESTRUCTIVE -> danger
-    }
+/** What every control has besides its look: a tag, a full touch target, and a ring while the keyboard is on it. */
+@Composable
+internal fun Modifier.control(
+    control: Control,
+    shape: Shape,
+): Modifier {
+    var focused: Boolean by remember { mutableStateOf(false) }
+    val ring: Modifier = if (focused && LocalInput.current.keyboardInUse) Modifier.border(2.5.dp, look.text, shape) else Modifier
+    return testTag(control.id).sizeIn(TouchTarget, TouchTarget).then(ring).onFocusChanged { focused = it.isFocused }
+}
 
-/** The colour under a button, where an ordinary one has [plain]. */
-internal fun Look.ground(
+/** What a press on [control] does. */
+@Composable
+internal fun pressing(control: Control): () -> Unit {
+    val input: Input = LocalInput.current
+    return { input.send(control.action) }
+}
+
+/** A filled button's colours, where an ordinary one has the ground [plain]. */
+@Composable
+internal fun buttonColours(
     control: Control,
     plain: Color,
-): Color = if (control.emphasis == Emphasis.PRIMARY) accent else plain
+): ButtonColors =
+    when (control.emphasis) {
+        Emphasis.PRIMARY -> ButtonDefaults.buttonColors()
+        Emphasis.PLAIN -> ButtonDefaults.buttonColors(plain, look.text, plain.copy(alpha = 0.45f), look.disabled)
+        Emphasis.DESTRUCTIVE -> ButtonDefaults.buttonColors(plain, look.danger, plain.copy(alpha = 0.45f), look.disabled)
+    }
 
 /** A round button whose label is spoken only. One without a glyph shows its label instead. */
 @Composable
 internal fun GlyphButton(control: Control) {
-    val glyph: Glyph = control.glyph ?: return WideButton(control, plain = Color.Transparent)
-    Box(Modifier.pressable(control, CircleShape).semantics { contentDescription = control.label }, Alignment.Center) {
-        GlyphIcon(glyph, if (control.emphasis == Emphasis.DESTRUCTIVE) look.danger else look.text)
+    val glyph: Glyph = control.glyph ?: return PlainButton(control)
+    val ink: Color = if (control.emphasis == Emphasis.DESTRUCTIVE) look.danger else LocalContentColor.current
+    IconButton(
+        pressing(control),
+        Modifier.control(control, CircleShape).semantics { contentDescription = control.label },
+        control.enabled,
+    ) {
+        GlyphIcon(glyph, colour = if (control.enabled) ink else look.disabled)
     }
+}
+
+/** A button that is only its label, as in a dialog. */
+@Composable
+internal fun PlainButton(control: Control) {
+    val ink: Color = if (control.emphasis == Emphasis.DESTRUCTIVE) look.danger else look.accent
+    TextButton(
+        pressing(control),
+        Modifier.control(control, CircleShape),
+        control.enabled,
+        colors = ButtonDefaults.textButtonColors(contentColor = ink),
+    ) { Text(control.label, Type.Strong, align = TextAlign.Center) }
 }
 
 /** Buttons side by side, or one above the other where their labels would not fit. */
@@ -61,8 +103,24 @@ internal fun WideButtons(
     modifier: Modifier = Modifier,
     plain: Color = look.highlight,
 ) {
-    EvenGrid(modifier, gap = ButtonGap) {
-        for (control: Control in controls) key(control.id) { WideButton(control, plain) }
+    val shape: Shape = RoundedCornerShape(26.dp)
+    EvenGrid(ButtonGap, modifier) {
+        for (control: Control in controls) {
+            key(control.id) {
+                Button(
+                    pressing(control),
+                    Modifier.heightIn(min = 52.dp).control(control, shape),
+                    control.enabled,
+                    shape,
+                    buttonColours(control, plain),
+                    elevation = null,
+                    contentPadding = PaddingValues(ButtonPadding, 8.dp),
+                ) {
+                    control.glyph?.let { GlyphIcon(it, Modifier.padding(end = ButtonGap), size = ButtonGlyph) }
+                    Text(control.label, Type.Strong, align = TextAlign.Center)
+                }
+            }
+        }
     }
 }
 
@@ -72,24 +130,6 @@ internal fun fitSideBySide(
     controls: List<Control>,
     width: Dp,
 ): Boolean {
-    val measurer: TextMeasurer = rememberTextMeasurer()
-    val style: TextStyle = look.style(Type.Strong)
-    val label: Dp = (width + ButtonGap) / controls.size - ButtonGap * 2 - ButtonPadding * 2 - ButtonGlyph
-    val room: Float = with(LocalDensity.current) { label.toPx() } - 1f
-    return controls.all { measurer.measure(it.label, style).size.width <= room }
-}
-
-@Composable
-private fun WideButton(
-    control: Control,
-    plain: Color,
-) {
-    Row(
-        Modifier.heightIn(min = 52.dp).pressable(control, CardShape, look.ground(control, plain)).padding(ButtonPadding, 8.dp),
-        Arrangement.spacedBy(ButtonGap, Alignment.CenterHorizontally),
-        Alignment.CenterVertically,
-    ) {
-        control.glyph?.let { GlyphIcon(it, look.ink(control), size = ButtonGlyph) }
-        Text(control.label, Type.Strong, colour = look.ink(control), align = TextAlign.Center)
-    }
+    val room: Dp = (width + ButtonGap) / controls.size - ButtonGap * 2 - ButtonPadding * 2 - ButtonGlyph
+    return controls.all { textWidth(it.label, Type.Strong) <= room }
 }

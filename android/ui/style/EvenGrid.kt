@@ -15,8 +15,8 @@ import androidx.compose.ui.unit.constrainHeight
  */
 @Composable
 internal fun EvenGrid(
-    modifier: Modifier,
     gap: Dp,
+    modifier: Modifier = Modifier,
     mostAcross: Int = Int.MAX_VALUE,
     wrap: Boolean = false,
     content: @Composable () -> Unit,

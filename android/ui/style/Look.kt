@@ -1,14 +1,12 @@
 package app.reversi.ui.style
 
-import androidx.compose.animation.core.AnimationSpec
-import androidx.compose.animation.core.snap
-import androidx.compose.animation.core.tween
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.Immutable
 import androidx.compose.runtime.ProvidableCompositionLocal
 import androidx.compose.runtime.ReadOnlyComposable
 import androidx.compose.runtime.staticCompositionLocalOf
 import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.graphics.compositeOver
 import androidx.compose.ui.text.font.FontFamily
 import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
@@ -45,6 +43,8 @@ internal data class Look(
     val onAccent: Color = palette.onAccent.colour
     val danger: Color = palette.danger.colour
     val divider: Color = palette.divider.colour
+    val outline: Color = secondaryText.copy(alpha = 0.75f).compositeOver(surface)
+    val disabled: Color = text.copy(alpha = 0.38f)
 }
 
 internal val LocalLook: ProvidableCompositionLocal<Look> = staticCompositionLocalOf { error("drawn outside ReversiApp") }
@@ -64,8 +64,3 @@ fun Theme.isDark(systemDark: Boolean): Boolean =
         Appearance.LIGHT -> false
         Appearance.DARK -> true
     }
-
-private const val TRANSITION_MILLIS: Int = 220
-
-/** How pages, sheets and switches move: briefly, or not at all when motion is reduced. */
-internal fun Look.motion(): AnimationSpec<Float> = if (reduceMotion) snap() else tween(TRANSITION_MILLIS)

@@ -1,6 +1,8 @@
 package app.reversi.ui.style
 
 import androidx.compose.foundation.text.BasicText
+import androidx.compose.material3.Button
+import androidx.compose.material3.LocalContentColor
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.graphics.Color
@@ -12,13 +14,16 @@ import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.text.font.FontWeight
 import androidx.compose.ui.text.intl.LocaleList
+import androidx.compose.ui.text.rememberTextMeasurer
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.text.style.TextOverflow
 import androidx.compose.ui.unit.Constraints
+import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.constrainHeight
 import androidx.compose.ui.unit.constrainWidth
 import androidx.compose.ui.unit.em
 import androidx.compose.ui.unit.sp
+import app.reversi.screen.Figure
 import kotlin.math.ceil
 
 /** The type scale. */
@@ -42,7 +47,7 @@ internal enum class Type(
 
 internal fun Look.style(
     type: Type,
-    colour: Color = text,
+    colour: Color = Color.Unspecified,
     align: TextAlign = TextAlign.Start,
 ): TextStyle =
     TextStyle(
@@ -62,7 +67,7 @@ internal fun Text(
     text: String,
     type: Type,
     modifier: Modifier = Modifier,
-    colour: Color = look.text,
+    colour: Color = LocalContentColor.current,
     align: TextAlign = TextAlign.Start,
     oneLine: Boolean = false,
 ) {
@@ -74,6 +79,13 @@ internal fun Text(
         maxLines = if (oneLine) 1 else Int.MAX_VALUE,
     )
 }
+
+/** How much room [text] needs on one line, with a pixel to spare. */
+@Composable
+internal fun textWidth(
+    text: String,
+    type: Type,
+): Dp = with(LocalDensity.current) { (rememberTextMeasurer().measure(text, look.style(type)).size.width + 1).toDp() }
 
 /** Whether the system's text is so large that things which stand side by side need another arrangement. */
 internal val largeText: Boolean

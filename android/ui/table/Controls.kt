@@ -4,11 +4,13 @@ import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.IntrinsicSize
+import androidx.compose.foundation.layout.PaddingValues
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.fillMaxHeight
 import androidx.compose.foundation.layout.height
-import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.text.BasicText
+import androidx.compose.material3.Button
+import androidx.compose.material3.LocalContentColor
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.key
 import androidx.compose.runtime.remember
@@ -28,11 +30,11 @@ import app.reversi.ui.style.GlyphIcon
 import app.reversi.ui.style.SMALLEST_TEXT
 import app.reversi.ui.style.Type
 import app.reversi.ui.style.WideButtons
+import app.reversi.ui.style.buttonColours
+import app.reversi.ui.style.control
 import app.reversi.ui.style.fitSideBySide
-import app.reversi.ui.style.ground
-import app.reversi.ui.style.ink
 import app.reversi.ui.style.look
-import app.reversi.ui.style.pressable
+import app.reversi.ui.style.pressing
 import app.reversi.ui.style.style
 
 private const val NEARLY_FULL_STEPS: Int = 4
@@ -48,17 +50,19 @@ internal fun Controls(controls: List<Control>) {
         Row(Modifier.height(IntrinsicSize.Min), Arrangement.spacedBy(TileGap)) {
             for (control: Control in controls) {
                 key(control.id) {
-                    Column(
-                        Modifier
-                            .weight(1f)
-                            .fillMaxHeight()
-                            .pressable(control, CardShape, look.ground(control, look.surface))
-                            .padding(TilePadding, 7.dp),
-                        Arrangement.spacedBy(2.dp),
-                        Alignment.CenterHorizontally,
+                    Button(
+                        pressing(control),
+                        Modifier.weight(1f).fillMaxHeight().control(control, CardShape),
+                        control.enabled,
+                        CardShape,
+                        buttonColours(control, look.surface),
+                        elevation = null,
+                        contentPadding = PaddingValues(TilePadding, 7.dp),
                     ) {
-                        control.glyph?.let { GlyphIcon(it, look.ink(control)) }
-                        BasicText(control.label, style = style.copy(color = look.ink(control)))
+                        Column(Modifier.fillMaxHeight(), Arrangement.spacedBy(2.dp), Alignment.CenterHorizontally) {
+                            control.glyph?.let { GlyphIcon(it) }
+                            BasicText(control.label, style = style.copy(color = LocalContentColor.current))
+                        }
                     }
                 }
             }

@@ -47,7 +47,7 @@ private val TopInset: Dp = 5.dp
 @Composable
 internal fun ReviewGraph(
     graph: Graph,
-    modifier: Modifier,
+    modifier: Modifier = Modifier,
 ) {
     val input: Input = LocalInput.current
     val colours: BoardColours = look.board

@@ -36,8 +36,8 @@ import app.reversi.ui.style.look
 @Composable
 internal fun SeatCard(
     seat: Seat,
-    modifier: Modifier,
     mirrored: Boolean,
+    modifier: Modifier = Modifier,
     pointsUp: Boolean = false,
 ) {
     val turn: Modifier =
@@ -68,7 +68,7 @@ internal fun SeatCard(
 @Composable
 internal fun Scoreline(
     seats: List<Seat>,
-    modifier: Modifier,
+    modifier: Modifier = Modifier,
 ) {
     Row(modifier.height(IntrinsicSize.Min), Arrangement.spacedBy(12.dp)) {
         for (seat: Seat in seats) {

@@ -32,7 +32,7 @@ private const val PULSE_MILLIS: Int = 1200
 @Composable
 internal fun Thinking(
     thinking: Boolean,
-    modifier: Modifier,
+    modifier: Modifier = Modifier,
 ) {
     Box(modifier.height(13.dp), Alignment.Center) { if (thinking) ThinkingDots() }
 }
@@ -41,7 +41,7 @@ internal fun Thinking(
 @Composable
 internal fun StatusLine(
     status: String,
-    modifier: Modifier,
+    modifier: Modifier = Modifier,
 ) {
     Text(status, Type.Status, modifier.testTag("status"), align = TextAlign.Center)
 }

@@ -1,6 +1,5 @@
 package app.reversi.ui.table
 
-import androidx.compose.foundation.ScrollState
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
@@ -11,14 +10,18 @@ import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.width
 import androidx.compose.foundation.layout.widthIn
+import androidx.compose.foundation.lazy.LazyListState
+import androidx.compose.foundation.lazy.rememberLazyListState
 import androidx.compose.runtime.Composable
-import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.rotate
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.semantics.clearAndSetSemantics
+import androidx.compose.ui.semantics.isTraversalGroup
+import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.Density
+import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.unit.max
 import app.reversi.screen.Control
@@ -29,8 +32,9 @@ import app.reversi.screen.Table
 import app.reversi.ui.board.Board
 import app.reversi.ui.page.Banner
 import app.reversi.ui.page.Bar
-import app.reversi.ui.page.ScrollingColumn
-import app.reversi.ui.page.Sections
+import app.reversi.ui.page.OnChange
+import app.reversi.ui.page.PageList
+import app.reversi.ui.page.sections
 import app.reversi.ui.style.WideButtons
 
 /** A page with a board. The controls stay at the foot; whatever does not fit above them scrolls. */
@@ -40,25 +44,30 @@ internal fun TablePage(
     table: Table,
     back: Control?,
     notice: Notice?,
-    scroll: ScrollState,
 ) {
+    val list: LazyListState = rememberLazyListState()
     BoxWithConstraints(Modifier.fillMaxSize(), Alignment.Center) {
         val density: Density = LocalDensity.current
         val study: Boolean = table.graph != null || page.sections.isNotEmpty()
         val metrics: TableMetrics = TableMetrics(maxWidth, maxHeight, density.fontScale, study, table.faceToFace)
         // A move picked from far down the list brings the board back into view.
         val outOfSight: Float = with(density) { (metrics.seatHeight + metrics.board / 2).toPx() }
-        LaunchedEffect(table.graph?.cursor) { if (!metrics.beside && scroll.value > outOfSight) scroll.scrollTo(0) }
+        OnChange(table.graph?.cursor) {
+            if (!metrics.beside && (list.firstVisibleItemIndex > 0 || list.firstVisibleItemScrollOffset > outOfSight)) list.scrollToItem(0)
+        }
 
         val panel: @Composable (Modifier) -> Unit = { modifier: Modifier ->
-            Column(modifier, horizontalAlignment = Alignment.CenterHorizontally) {
+            Column(modifier.semantics { isTraversalGroup = true }, horizontalAlignment = Alignment.CenterHorizontally) {
                 Bar(page, back, height = metrics.barHeight)
-                ScrollingColumn(scroll, Modifier.weight(1f)) {
-                    Column(Modifier.width(metrics.panel), horizontalAlignment = Alignment.CenterHorizontally) {
-                        Spacer(Modifier.height(metrics.headroom))
-                        if (table.faceToFace) FaceToFace(table, metrics) else SideBySide(table, metrics)
-                        if (page.sections.isNotEmpty()) Sections(page.sections, Modifier.padding(vertical = 12.dp))
+                PageList(list, Modifier.weight(1f)) {
+                    item("table") {
+                        val gap: Dp = if (page.sections.isEmpty()) 0.dp else 12.dp
+                        Column(
+                            Modifier.width(metrics.panel).padding(top = metrics.headroom, bottom = gap),
+                            horizontalAlignment = Alignment.CenterHorizontally,
+                        ) { if (table.faceToFace) FaceToFace(table, metrics) else SideBySide(table, metrics) }
                     }
+                    sections(page.sections, Modifier.width(metrics.panel))
                 }
                 Column(Modifier.width(metrics.panel).padding(top = 6.dp), Arrangement.spacedBy(6.dp)) {
                     notice?.let { Banner(it) }
@@ -84,7 +93,7 @@ private fun SideBySide(
     metrics: TableMetrics,
 ) {
     Row(Modifier.height(metrics.seatHeight), Arrangement.spacedBy(8.dp)) {
-        table.seats.forEachIndexed { index: Int, seat: Seat -> SeatCard(seat, Modifier.weight(1f), mirrored = index > 0) }
+        table.seats.forEachIndexed { index: Int, seat: Seat -> SeatCard(seat, mirrored = index > 0, Modifier.weight(1f)) }
     }
     if (!metrics.beside) Board(table.board, metrics.board, Modifier.padding(top = metrics.gap))
     table.graph?.let { ReviewGraph(it, Modifier.padding(top = metrics.gap).height(metrics.graphHeight)) }
@@ -101,7 +110,7 @@ private fun FaceToFace(
 ) {
     val edge: @Composable (Seat, Boolean) -> Unit = { seat: Seat, far: Boolean ->
         Row(Modifier.height(metrics.seatHeight).rotate(if (far) 180f else 0f), Arrangement.spacedBy(8.dp), Alignment.CenterVertically) {
-            SeatCard(seat, Modifier.weight(1f), mirrored = false, pointsUp = true)
+            SeatCard(seat, mirrored = false, Modifier.weight(1f), pointsUp = true)
             val status: Modifier = Modifier.weight(1f).padding(4.dp, 2.dp)
             StatusLine(table.status, if (far) status.clearAndSetSemantics {} else status)
         }
@@ -111,6 +120,6 @@ private fun FaceToFace(
     if (!metrics.beside) Board(table.board, metrics.board)
     Spacer(Modifier.height(metrics.gap))
     edge(table.seats.first(), false)
-    Thinking(table.thinking, Modifier)
+    Thinking(table.thinking)
     StatusDetail(table.detail)
 }

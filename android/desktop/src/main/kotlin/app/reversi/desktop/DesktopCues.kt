@@ -17,7 +17,7 @@ import java.util.concurrent.Executors
 import javax.sound.sampled.AudioSystem
 import javax.sound.sampled.Clip
 
-/** The core's cues on a desktop, which has nothing to vibrate and no way to make a screen reader speak. */
+/** The core's cues on a desktop, which has nothing to vibrate and no page for one app's language. */
 internal class DesktopCues(
     private val session: Session,
     private val window: Frame,
@@ -30,10 +30,11 @@ internal class DesktopCues(
         when (cue) {
             is CueKind.PlaySound -> audio.execute { play(cue.sound) }
             is CueKind.ShareText -> share(cue.text)
-            is CueKind.SaveFile -> choose(FileDialog.SAVE, cue.name)?.let { session.export(cue.path, it::outputStream) }
-            is CueKind.PickFile -> choose(FileDialog.LOAD, null)?.let { session.import(cue.maxBytes.toInt(), it::inputStream) }
+            is CueKind.SaveFile -> save(cue.path, cue.name)
+            is CueKind.ShareFile -> save(cue.path, cue.name)
+            is CueKind.PickFile -> choose(FileDialog.LOAD, null)?.let { session.send(Action.ImportFile(it.path, it.name, false)) }
             is CueKind.ReadClipboard -> session.send(Action.Import(pasted().toByteArray()))
-            is CueKind.Vibrate, is CueKind.Announce -> Unit
+            is CueKind.Vibrate, is CueKind.Announce, is CueKind.OpenLanguageSettings -> Unit
         }
     }
 
@@ -54,6 +55,13 @@ internal class DesktopCues(
     private fun share(text: String) {
         val copied: Result<Unit> = runCatching { clipboard.setContents(StringSelection(text), null) }
         session.send(copied.fold({ Action.Copied }, { Action.FileFailed(it.localizedMessage.orEmpty()) }))
+    }
+
+    private fun save(
+        path: String,
+        name: String,
+    ) {
+        choose(FileDialog.SAVE, name)?.let { session.export(path, it::outputStream) }
     }
 
     private fun pasted(): String = runCatching { clipboard.getData(DataFlavor.stringFlavor) as String }.getOrDefault("")

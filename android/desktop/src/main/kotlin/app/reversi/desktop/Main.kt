@@ -5,6 +5,7 @@ import androidx.compose.runtime.Composable
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.remember
 import androidx.compose.ui.Alignment
+import androidx.compose.ui.platform.LocalWindowInfo
 import androidx.compose.ui.unit.DpSize
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.window.ApplicationScope
@@ -24,6 +25,7 @@ import java.awt.EventQueue
 import java.awt.GraphicsEnvironment
 import java.io.File
 import java.security.CodeSource
+import java.time.ZonedDateTime
 import java.util.Locale
 import kotlin.system.exitProcess
 
@@ -67,9 +69,13 @@ private fun ApplicationScope.PhoneWindow(session: Session) {
             session.performer = DesktopCues(session, window)::perform
         }
         LaunchedEffect(state.isMinimized) { session.send(if (state.isMinimized) Action.Background else Action.Foreground) }
+        // The offset changes with summer time.
+        LaunchedEffect(LocalWindowInfo.current.isWindowFocused) { session.send(timeZone()) }
         ReversiApp(session.screen, session::send, isSystemInDarkTheme(), fonts = desktopFonts)
     }
 }
+
+private fun timeZone(): Action = ZonedDateTime.now().run { Action.SetTimeZone(zone.id, offset.totalSeconds) }
 
 /** An installed copy keeps the Rust library beside its jar. */
 private fun findLibrary() {

@@ -1,22 +1,24 @@
 package app.reversi.desktop
 
+import androidx.compose.ui.input.key.Key
 import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.semantics.SemanticsNode
 import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.compose.ui.test.SemanticsMatcher
 import androidx.compose.ui.test.hasContentDescription
 import app.reversi.screen.Action
+import app.reversi.screen.Cue
 import app.reversi.screen.CueKind
 import app.reversi.screen.Mark
 import app.reversi.screen.Side
 import org.junit.Assert.assertEquals
+import org.junit.Assert.assertFalse
 import org.junit.Assert.assertNotNull
 import org.junit.Assert.assertNull
 import org.junit.Assert.assertTrue
 import org.junit.Rule
 import org.junit.Test
 import org.junit.rules.TemporaryFolder
-import java.awt.event.KeyEvent
 
 /** Playing without touching the board: through a screen reader, and by keyboard. */
 class AccessTest {
@@ -41,8 +43,9 @@ class AccessTest {
     @Test
     fun aWholeGameIsPlayedThroughSemanticsAndEachMoveIsAnnouncedOnce() =
         onPhone(still) {
-            for (tag in listOf("new-game", "new.opponent=friend", "start")) activate(node(tag))
-            assertEquals(emptyList<Any>(), nodes(SemanticsMatcher.keyIsDefined(SemanticsProperties.LiveRegion)))
+            for (tag in listOf("new-game", "new.opponent=friend", "start")) activate(reach(tag).fetchSemanticsNode())
+            assertEquals(listOf("announcement"), nodes(SemanticsMatcher.keyIsDefined(SemanticsProperties.LiveRegion)).map { it.tag })
+            announcement()
             for (move in DRAW.chunked(2)) {
                 val squares = nodes(isSquare)
                 assertEquals(
@@ -56,10 +59,51 @@ class AccessTest {
                 activate(squares.single { it.spoken.startsWith(move, ignoreCase = true) })
                 val said = cues.filterIsInstance<CueKind.Announce>().map { it.text }
                 assertEquals("$move: $said", 1, said.count { move in it })
+                assertEquals(said.joinToString("\n"), announcement())
             }
             for (side in listOf("dark", "light")) assertTrue("32" in node("score.$side").spoken)
             activate(nodes(hasContentDescription(screen.control("close").label)).single())
             assertEquals(64, nodes(isSquare).size)
+        }
+
+    @Test
+    fun theSameAnnouncementTwiceIsSaidTwice() =
+        onPhone(still) {
+            session.send(Action.Start(null, Side.DARK))
+            settle()
+            play("f5")
+            announcement()
+            val said =
+                List(2) {
+                    val screen = screen
+                    val again = Cue(screen.cues.last().id + 1u, CueKind.Announce("again"))
+                    onEventThread { session.show(screen.copy(number = screen.number + 1u, cues = screen.cues + again)) }
+                    announcement()
+                }
+            assertEquals(listOf("again", "again"), said.map { it.trim() })
+            assertEquals(2, said.toSet().size)
+        }
+
+    @Test
+    fun inLandscapeTheBoardAndThePanelAreReadOneAfterTheOther() =
+        onPhone(still, Device.Landscape) {
+            val group = { tag: String ->
+                generateSequence(node(tag)) { it.parent }.first { SemanticsProperties.IsTraversalGroup in it.config }
+            }
+            assertEquals(
+                screen.table.board.cells
+                    .map { it.name },
+                group("a1").children.map { it.tag },
+            )
+            assertTrue(group("undo").boundsInRoot.left >= node("board").boundsInRoot.right)
+        }
+
+    @Test
+    fun theBackKeyIsLeftToTheSystemWhereverTheFocusIs() =
+        onPhone(still) {
+            key(Key.DirectionDown)
+            assertEquals("d3", focused())
+            assertFalse(key(Key.Back))
         }
 
     @Test
@@ -71,11 +115,11 @@ class AccessTest {
     @Test
     fun aKeyboardPlaysAWholeGame() =
         onPhone(still) {
-            key(KeyEvent.VK_DOWN)
+            key(Key.DirectionDown)
             assertEquals("d3", focused())
-            for (arrow in listOf(KeyEvent.VK_DOWN, KeyEvent.VK_DOWN, KeyEvent.VK_LEFT, KeyEvent.VK_UP)) key(arrow)
+            for (arrow in listOf(Key.DirectionDown, Key.DirectionDown, Key.DirectionLeft, Key.DirectionUp)) key(arrow)
             assertEquals("c4", focused())
-            key(KeyEvent.VK_ENTER)
+            key(Key.Enter)
             assertEquals(6, screen.table.seats.sumOf { it.count.toInt() })
             type('u')
             assertEquals(4, screen.table.seats.sumOf { it.count.toInt() })
@@ -86,11 +130,11 @@ class AccessTest {
             )
             for (turn in 1..60) {
                 if (screen.sheet != null) break
-                key(KeyEvent.VK_SPACE)
-                key(KeyEvent.VK_ENTER)
+                key(Key.Spacebar)
+                key(Key.Enter)
             }
             assertEquals("result", screen.sheet?.id)
-            key(KeyEvent.VK_ESCAPE)
+            key(Key.Escape)
             assertNull(screen.sheet)
         }
 
@@ -98,22 +142,35 @@ class AccessTest {
     fun tabReachesEveryControlOfASheetAndNothingUnderIt() =
         onPhone(still) {
             type('n')
-            val reached = List(20) { key(KeyEvent.VK_TAB).let { focused() } }.filterNotNull().toSet()
+            val reached = List(30) { key(Key.Tab).let { focused() } }.filterNotNull().toSet()
             assertEquals(screen.controls.map { it.id }.toSet(), reached)
-            repeat(20) { if (focused() != "start") key(KeyEvent.VK_TAB) }
-            key(KeyEvent.VK_ENTER)
+            repeat(30) { if (focused() != "start") key(Key.Tab) }
+            key(Key.Enter)
             assertNull(screen.sheet)
+        }
+
+    @Test
+    fun aPromptIsAnsweredByKeyboard() =
+        onPhone(still) {
+            tap("f5", "new-game", "start")
+            key(Key.Escape)
+            assertEquals(null to "new-game", screen.prompt to screen.sheet?.id)
+            tap("start")
+            repeat(3) { if (focused() != "confirm") key(Key.Tab) }
+            key(Key.Enter)
+            assertEquals(listOf("d3", "c4", "f5", "e6"), playable())
+            type('n')
+            assertNotNull(screen.sheet)
         }
 
     @Test
     fun keysScrollAPageThatIsOnlyText() =
         onPhone(still) {
             tap("menu", "about")
-            val list = SemanticsMatcher.keyIsDefined(SemanticsProperties.VerticalScrollAxisRange)
             val places =
-                listOf(KeyEvent.VK_DOWN, KeyEvent.VK_PAGE_DOWN, KeyEvent.VK_PAGE_UP, KeyEvent.VK_PAGE_UP).map {
+                listOf(Key.DirectionDown, Key.PageDown, Key.PageUp, Key.PageUp).map {
                     key(it)
-                    nodes(list).single().config[SemanticsProperties.VerticalScrollAxisRange].value()
+                    node("list").config[SemanticsProperties.VerticalScrollAxisRange].value()
                 }
             assertTrue("$places", places[0] > 0 && places[1] > 4 * places[0] && places[3] == 0f)
         }
@@ -124,8 +181,8 @@ class AccessTest {
             session.send(Action.Start(null, Side.DARK))
             settle()
             play("f5")
-            repeat(10) { if (focused() != "undo") key(KeyEvent.VK_TAB) }
-            key(KeyEvent.VK_ENTER)
+            repeat(10) { if (focused() != "undo") key(Key.Tab) }
+            key(Key.Enter)
             assertEquals(listOf("d3", "c4", "f5", "e6"), playable())
             type('n')
             assertNotNull(screen.sheet)

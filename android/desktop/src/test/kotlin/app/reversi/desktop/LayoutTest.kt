@@ -1,5 +1,6 @@
 package app.reversi.desktop
 
+import androidx.compose.runtime.Composable
 import androidx.compose.ui.geometry.Rect
 import androidx.compose.ui.layout.findRootCoordinates
 import androidx.compose.ui.semantics.SemanticsActions
@@ -7,10 +8,20 @@ import androidx.compose.ui.semantics.SemanticsNode
 import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.compose.ui.test.ComposeUiTest
 import androidx.compose.ui.test.SemanticsMatcher
+import androidx.compose.ui.test.assertIsDisplayed
 import androidx.compose.ui.test.hasClickAction
+import androidx.compose.ui.test.onAllNodesWithTag
 import androidx.compose.ui.test.onNodeWithTag
+import androidx.compose.ui.test.performScrollToIndex
+import androidx.compose.ui.test.performSemanticsAction
+import androidx.compose.ui.test.runDesktopComposeUiTest
 import androidx.compose.ui.text.TextLayoutResult
-import app.reversi.screen.Screen
+import androidx.compose.ui.unit.toSize
+import app.reversi.ui.preview.GamePreview
+import app.reversi.ui.preview.ListPreview
+import app.reversi.ui.preview.PromptPreview
+import app.reversi.ui.preview.ReviewPreview
+import app.reversi.ui.preview.SheetPreview
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
 import org.junit.Test
@@ -67,6 +78,24 @@ class LayoutTest {
         }
 
     @Test
+    fun everyPreviewDraws() {
+        val previews =
+            mapOf<String, @Composable () -> Unit>(
+                "page.game" to { GamePreview() },
+                "graph" to { ReviewPreview() },
+                "page.list" to { ListPreview() },
+                "sheet" to { SheetPreview() },
+                "prompt" to { PromptPreview() },
+            )
+        for ((tag, preview) in previews) {
+            runDesktopComposeUiTest(Device.Phone.width, Device.Phone.height) {
+                setContent(preview)
+                onNodeWithTag(tag).assertIsDisplayed()
+            }
+        }
+    }
+
+    @Test
     fun theCheckNoticesTextThatIsCutOff() {
         val game = tour("en").getValue("game")
         val crowded = game.copy(pages = listOf(game.pages[0].copy(title = "word ".repeat(60))))
@@ -74,12 +103,29 @@ class LayoutTest {
     }
 
     private fun assertFits(view: View) {
-        val faults = mutableListOf<String>()
-        eachScreen(
-            tour(view.language),
-            view,
-        ) { name, screen -> faults += (textFaults(view) + controlFaults(screen)).map { "$name: $it" } }
+        val faults = mutableSetOf<String>()
+        eachScreen(tour(view.language), view) { name, screen ->
+            val drawn = mutableSetOf<String?>()
+            eachScreenful {
+                val controls = onAllNodes(hasClickAction() and !isSquare).fetchSemanticsNodes()
+                drawn += controls.map { it.tag }
+                faults += (textFaults(view) + controlFaults(controls)).map { "$name: $it" }
+            }
+            faults += (screen.controls.map { it.id } - drawn).map { "$name: $it is not drawn" }
+        }
         assertEquals("", faults.joinToString("\n"))
+    }
+
+    /** A lazy list makes only the rows in sight, so it is inspected from top to bottom. */
+    private fun ComposeUiTest.eachScreenful(inspect: () -> Unit) {
+        if (onAllNodesWithTag("list").fetchSemanticsNodes().isEmpty()) return inspect()
+        val list = onNodeWithTag("list").performScrollToIndex(0)
+        while (true) {
+            inspect()
+            val node = list.fetchSemanticsNode()
+            if (node.config[SemanticsProperties.VerticalScrollAxisRange].run { value() >= maxValue() }) return
+            list.performSemanticsAction(SemanticsActions.ScrollBy) { it(0f, node.size.height.toFloat()) }
+        }
     }
 
     private fun ComposeUiTest.textFaults(view: View): List<String> =
@@ -96,19 +142,21 @@ class LayoutTest {
             layout.didOverflowHeight || layout.getLineEnd(layout.lineCount - 1) < text.trimEnd().length -> "is cut off"
             breaks.any { it.matches(Regex("\\p{IsLatin}{2}")) } -> "breaks a word"
             outline.left < -1 || outline.right > view.device.width + 1 -> "leaves the window"
-            !holder.scrolls && !holder.outline.holds(outline) -> "leaves ${holder.tag}"
+            !holder.scrolls && !holder.room.holds(outline) -> "leaves ${holder.tag}"
             else -> null
         }
     }
 
+    /** A text field's label floats above its outline, in room that the field keeps for it. */
+    private val SemanticsNode.room: Rect
+        get() = if (SemanticsProperties.EditableText in config) Rect(positionInRoot, size.toSize()) else outline
+
     private val SemanticsNode.scrolls: Boolean get() = SemanticsProperties.VerticalScrollAxisRange in config
 
-    private fun ComposeUiTest.controlFaults(screen: Screen): List<String> {
-        val drawn = onAllNodes(hasClickAction() and !isSquare).fetchSemanticsNodes()
+    private fun controlFaults(drawn: List<SemanticsNode>): List<String> {
         val small = drawn.filter { minOf(it.size.width, it.size.height) < 48 }.map { "${it.tag} is under 48 dp" }
         val mute = drawn.filter { SemanticsProperties.Text !in it.config && SemanticsProperties.ContentDescription !in it.config }
-        val missing = screen.controls.map { it.id } - drawn.map { it.tag }.toSet()
-        return small + mute.map { "${it.tag} has no label" } + missing.map { "$it is not drawn" }
+        return small + mute.map { "${it.tag} has no label" }
     }
 
     /** Where a node is, scaled but not clipped. */

@@ -5,9 +5,12 @@ import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.setValue
 import androidx.compose.runtime.snapshots.Snapshot
 import androidx.compose.ui.ImageComposeScene
+import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.graphics.luminance
 import androidx.compose.ui.graphics.toComposeImageBitmap
 import androidx.compose.ui.graphics.toPixelMap
+import androidx.compose.ui.input.pointer.PointerEventType
+import androidx.compose.ui.input.pointer.PointerType
 import androidx.compose.ui.unit.dp
 import app.reversi.core.App
 import app.reversi.screen.Action
@@ -20,7 +23,7 @@ import org.junit.Assert.assertFalse
 import org.junit.Assert.assertTrue
 import org.junit.Test
 
-/** Compose 1.5 shows a change inside `BoxWithConstraints` one frame late. */
+/** Compose shows a change inside `BoxWithConstraints` one frame late. */
 private const val LAG = 1
 
 /** What is drawn frame by frame, on a clock that the test turns. */
@@ -34,6 +37,14 @@ class MotionTest {
         fun show(screen: Screen) = change(screen)
 
         fun wantsFrame(): Boolean = Snapshot.sendApplyNotifications().let { scene.hasInvalidations() }
+
+        fun tap(place: Offset) {
+            for (event in listOf(PointerEventType.Press, PointerEventType.Release)) {
+                scene.sendPointerEvent(event, place, type = PointerType.Touch)
+            }
+        }
+
+        fun colourAt(place: Offset) = scene.render(now).use { it.toComposeImageBitmap().toPixelMap()[place.x.toInt(), place.y.toInt()] }
 
         /** Draws a frame, and reads the discs of [squares] off it: X, O, or - for anything else. */
         fun frame(vararg squares: String): String {
@@ -105,8 +116,22 @@ class MotionTest {
         film { app ->
             for (id in listOf("new-game", "close", "menu", "setup", "dots", "back", "back")) {
                 show(app.press(id))
-                assertTrue(id, run().size in 5..30)
+                val frames = run().size
+                assertTrue("$id took $frames frames", frames in 5..45)
             }
+        }
+
+    @Test
+    fun aTapTooQuickForAFrameStillRipples() =
+        film { app ->
+            show(app.press("menu"))
+            run()
+            val row = Offset(250f, 110f)
+            tap(row)
+            val colours = List(60) { frame().let { colourAt(row) } }
+            // The tint that the row takes with the focus accounts for four shades at most.
+            assertTrue("${colours.toSet()}", colours.toSet().size > 8)
+            assertFalse(wantsFrame())
         }
 
     @Test

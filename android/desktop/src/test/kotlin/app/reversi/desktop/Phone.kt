@@ -3,8 +3,11 @@ package app.reversi.desktop
 import androidx.compose.runtime.CompositionLocalProvider
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.rememberCoroutineScope
 import androidx.compose.runtime.setValue
+import androidx.compose.ui.input.key.Key
 import androidx.compose.ui.input.key.KeyEvent
+import androidx.compose.ui.input.key.KeyEventType
 import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.semantics.SemanticsNode
@@ -12,12 +15,16 @@ import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.compose.ui.semantics.getOrNull
 import androidx.compose.ui.test.ComposeUiTest
 import androidx.compose.ui.test.SemanticsMatcher
+import androidx.compose.ui.test.SemanticsNodeInteraction
 import androidx.compose.ui.test.click
+import androidx.compose.ui.test.hasTestTag
 import androidx.compose.ui.test.isFocused
+import androidx.compose.ui.test.isRoot
+import androidx.compose.ui.test.onLast
 import androidx.compose.ui.test.onNodeWithTag
-import androidx.compose.ui.test.onRoot
 import androidx.compose.ui.test.performKeyPress
 import androidx.compose.ui.test.performScrollTo
+import androidx.compose.ui.test.performScrollToNode
 import androidx.compose.ui.test.performTouchInput
 import androidx.compose.ui.test.runDesktopComposeUiTest
 import androidx.compose.ui.unit.Density
@@ -26,7 +33,8 @@ import app.reversi.screen.CueKind
 import app.reversi.screen.Screen
 import app.reversi.ui.shell.ReversiApp
 import app.reversi.ui.shell.Session
-import java.awt.Canvas
+import kotlinx.coroutines.CoroutineScope
+import kotlinx.coroutines.flow.Flow
 import java.awt.EventQueue
 import java.awt.event.KeyEvent as AwtKey
 
@@ -44,6 +52,10 @@ class Phone(
     val session: Session,
 ) {
     val cues = mutableListOf<CueKind>()
+
+    /** The system's Back, while the app wants it. */
+    var onBack: (suspend (Flow<Float>) -> Unit)? = null
+    lateinit var scope: CoroutineScope
     val screen: Screen get() = session.screen
 
     /** Waits for the computer, and for its screen to be drawn. */
@@ -69,10 +81,22 @@ class Phone(
 
     fun focused(): String? = nodes(isFocused()).singleOrNull()?.tag
 
+    /** Scrolls to an element, which a lazy list may not have made yet. */
+    fun reach(tag: String): SemanticsNodeInteraction {
+        if (nodes(hasTestTag(tag)).isEmpty()) ui.onNodeWithTag("list").performScrollToNode(hasTestTag(tag))
+        if (node(tag).run { boundsInRoot.height < size.height }) ui.onNodeWithTag(tag).performScrollTo()
+        return ui.onNodeWithTag(tag)
+    }
+
     /** A finger on the middle of the element, wherever that is on the screen. */
     fun touch(tag: String) {
-        if (node(tag).run { boundsInRoot.height < size.height }) ui.onNodeWithTag(tag).performScrollTo()
-        ui.onNodeWithTag(tag).performTouchInput { click() }
+        reach(tag).performTouchInput { click() }
+    }
+
+    /** What the live region says once it has had time to. */
+    fun announcement(): String {
+        ui.mainClock.advanceTimeBy(500)
+        return node("announcement").spoken
     }
 
     fun tap(vararg tags: String) {
@@ -84,21 +108,20 @@ class Phone(
 
     fun play(transcript: String) = tap(*transcript.chunked(2).toTypedArray())
 
+    /** Presses a key in the window in front, and says whether the app used it. */
     fun key(
-        code: Int,
-        char: Char = AwtKey.CHAR_UNDEFINED,
-    ) {
-        for (id in listOf(AwtKey.KEY_PRESSED, AwtKey.KEY_RELEASED)) {
-            ui.onRoot().performKeyPress(KeyEvent(AwtKey(keySource, id, 0, 0, code, char, AwtKey.KEY_LOCATION_STANDARD)))
-        }
+        key: Key,
+        char: Char = Char.MIN_VALUE,
+    ): Boolean {
+        val used =
+            listOf(KeyEventType.KeyDown, KeyEventType.KeyUp).map {
+                ui.onAllNodes(isRoot()).onLast().performKeyPress(KeyEvent(key, it, char.code))
+            }
         settle()
+        return true in used
     }
 
-    fun type(letter: Char) = key(AwtKey.getExtendedKeyCodeForChar(letter.code), letter)
-
-    private companion object {
-        val keySource = Canvas()
-    }
+    fun type(letter: Char) = key(Key(AwtKey.getExtendedKeyCodeForChar(letter.code)), letter)
 }
 
 fun onPhone(
@@ -110,7 +133,12 @@ fun onPhone(
     session.use {
         val phone = Phone(this, session)
         onEventThread { session.performer = { phone.cues += it } }
-        setContent { ReversiApp(session.screen, session::send, systemDark = false, fonts = desktopFonts) }
+        setContent {
+            phone.scope = rememberCoroutineScope()
+            ReversiApp(session.screen, session::send, systemDark = false, fonts = desktopFonts) { enabled, onBack ->
+                phone.onBack = onBack.takeIf { enabled }
+            }
+        }
         phone.settle()
         phone.test()
     }

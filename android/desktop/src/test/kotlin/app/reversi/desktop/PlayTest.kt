@@ -5,9 +5,9 @@ import androidx.compose.ui.test.assertIsNotEnabled
 import androidx.compose.ui.test.assertIsOff
 import androidx.compose.ui.test.assertIsSelected
 import androidx.compose.ui.test.click
+import androidx.compose.ui.test.isRoot
+import androidx.compose.ui.test.onLast
 import androidx.compose.ui.test.onNodeWithTag
-import androidx.compose.ui.test.onRoot
-import androidx.compose.ui.test.performScrollTo
 import androidx.compose.ui.test.performTextInput
 import androidx.compose.ui.test.performTouchInput
 import androidx.compose.ui.test.swipeDown
@@ -15,6 +15,9 @@ import app.reversi.screen.Action
 import app.reversi.screen.CueKind
 import app.reversi.screen.PageRow
 import app.reversi.screen.Side
+import kotlinx.coroutines.channels.Channel
+import kotlinx.coroutines.flow.consumeAsFlow
+import kotlinx.coroutines.launch
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
 import org.junit.Assert.assertNotNull
@@ -60,7 +63,17 @@ class PlayTest {
             if (screen.sheet != null) tap("close")
             tap("menu", "statistics")
             for (figure in listOf("wins", "losses", "draws")) {
-                assertEquals(figure, if (figure == outcome) "1" else "0", node("casual.$figure").text.substringBefore(' '))
+                assertEquals(
+                    figure,
+                    if (figure ==
+                        outcome
+                    ) {
+                        "1"
+                    } else {
+                        "0"
+                    },
+                    reach("casual.$figure").fetchSemanticsNode().text.substringBefore(' '),
+                )
             }
         }
     }
@@ -104,7 +117,7 @@ class PlayTest {
             val closers =
                 listOf<() -> Unit>(
                     { touch("close") },
-                    { ui.onRoot().performTouchInput { click(Offset(60f, centerY)) } },
+                    { ui.onAllNodes(isRoot()).onLast().performTouchInput { click(Offset(60f, centerY)) } },
                     { ui.onNodeWithTag("sheet").performTouchInput { swipeDown(startY = 30f, endY = 250f) } },
                 )
             for (close in closers) {
@@ -122,7 +135,7 @@ class PlayTest {
         onPhone(still) {
             tap("f5", "new-game", "new.opponent=friend")
             ui.onNodeWithTag("new.opponent=friend").assertIsSelected()
-            ui.onNodeWithTag("new.dark-name").performScrollTo().performTextInput("Ada <b>")
+            reach("new.dark-name").performTextInput("Ada <b>")
             settle()
             tap("start", "cancel")
             assertNotNull(screen.sheet)
@@ -141,8 +154,11 @@ class PlayTest {
     @Test
     fun aSettingSurvivesARestartAndAListKeepsItsPlace() {
         onPhone(still) {
-            tap("menu", "setup", "dots", "back")
-            assertTrue(node("setup").boundsInRoot.height > 0f)
+            tap("menu")
+            reach("about")
+            val place = reach("setup").fetchSemanticsNode().boundsInRoot
+            tap("setup", "dots", "back")
+            assertEquals(place, node("setup").boundsInRoot)
             tap("back")
             assertFalse(
                 screen.table.board.cells
@@ -151,9 +167,31 @@ class PlayTest {
         }
         onPhone(still) {
             tap("menu", "setup")
-            ui.onNodeWithTag("dots").assertIsOff()
+            reach("dots").assertIsOff()
         }
     }
+
+    @Test
+    fun aBackSwipeUncoversThePageBelowAndCanBeTakenBack() =
+        onPhone(config(folder.root), Device.Phone) {
+            assertNull(onBack)
+            tap("menu", "setup")
+            for (letGo in listOf(false, true)) {
+                val finger = Channel<Float>(Channel.UNLIMITED)
+                val swipe = scope.launch { checkNotNull(onBack)(finger.consumeAsFlow()) }
+                val places =
+                    listOf(0.1f, 0.3f, 0.6f).map {
+                        finger.trySend(it)
+                        settle()
+                        node("page.setup").positionInRoot.x
+                    }
+                assertTrue("$letGo: $places", 0f < places[1] && places[1] < places[2])
+                if (letGo) finger.close() else swipe.cancel()
+                settle()
+                assertEquals(if (letGo) "menu" else "setup", screen.pages.last().id)
+                assertEquals(0f, node("page.${screen.pages.last().id}").positionInRoot.x)
+            }
+        }
 
     @Test
     fun theReviewGraphSeeksAndAGameIsShared() =

@@ -5,11 +5,15 @@ import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.setValue
 import androidx.compose.runtime.snapshots.Snapshot
 import androidx.compose.ui.ImageComposeScene
+import androidx.compose.ui.graphics.toComposeImageBitmap
+import androidx.compose.ui.graphics.toPixelMap
 import androidx.compose.ui.unit.Density
 import app.reversi.screen.Screen
 import app.reversi.ui.shell.ReversiApp
 import java.awt.EventQueue
+import java.awt.image.BufferedImage
 import java.io.File
+import javax.imageio.ImageIO
 import kotlin.system.exitProcess
 
 /** One way of looking at the app. */
@@ -24,7 +28,7 @@ data class View(
 }
 
 private val matrix =
-    Device.entries.flatMap { listOf(View(it), View(it, dark = true), View(it, textScale = 2f)) } +
+    (Device.entries - Device.Store).flatMap { listOf(View(it), View(it, dark = true), View(it, textScale = 2f)) } +
         listOf("de", "ja").flatMap { language ->
             listOf(Device.Small, Device.Phone, Device.Landscape).flatMap { device ->
                 listOf(1f, 2f).map { View(device, false, it, language) }
@@ -56,20 +60,26 @@ fun <T> withScene(
         }
     }
 
-private fun ImageComposeScene.save(
-    file: File,
-    nanos: Long = 0,
-) {
-    file.parentFile.mkdirs()
-    render(nanos).use { file.writeBytes(checkNotNull(it.encodeToData()).bytes) }
+/** The scene once it has come to rest, without an alpha channel. */
+fun ImageComposeScene.picture(nanos: Long = 0): BufferedImage {
+    // Sheets and dialogs take a few frames to find their size.
+    repeat(8) { if (Snapshot.sendApplyNotifications().let { hasInvalidations() }) render(nanos).close() }
+    val pixels = render(nanos).use { it.toComposeImageBitmap().toPixelMap() }
+    return BufferedImage(pixels.width, pixels.height, BufferedImage.TYPE_INT_RGB).apply {
+        setRGB(0, 0, width, height, pixels.buffer, 0, width)
+    }
 }
 
-private fun photograph(
+fun BufferedImage.save(file: File) {
+    file.parentFile.mkdirs()
+    check(ImageIO.write(this, "png", file))
+}
+
+fun photograph(
     screen: Screen,
     view: View,
     density: Float,
-    file: File,
-) = withScene(view, density, { screen }) { it.save(file) }
+): BufferedImage = withScene(view, density, { screen.copy(theme = screen.theme.copy(reduceMotion = true)) }) { it.picture() }
 
 /** The last move of [screen], caught with its discs in the air. */
 private fun photographFlip(
@@ -85,7 +95,7 @@ private fun photographFlip(
             Snapshot.sendApplyNotifications()
             scene.render().close()
         }
-        scene.save(file, (move.flips[0].delayMs + move.flipMs / 2u).toLong() * 1_000_000)
+        scene.picture((move.flips[0].delayMs + move.flipMs / 2u).toLong() * 1_000_000).save(file)
     }
 }
 
@@ -94,14 +104,14 @@ fun main(arguments: Array<String>) {
     val folder = File(arguments[0])
     val wanted = Regex(arguments.getOrElse(1) { "" })
     val screens = tour("en")
-    for ((name, screen) in screens) photograph(screen, View(Device.Phone), 2f, folder.resolve("$name.png"))
-    photograph(screens.getValue("hint"), View(Device.Phone, dark = true), 2f, folder.resolve("game-dark.png"))
+    for ((name, screen) in screens) photograph(screen, View(Device.Phone), 2f).save(folder.resolve("$name.png"))
+    photograph(screens.getValue("hint"), View(Device.Phone, dark = true), 2f).save(folder.resolve("game-dark.png"))
     photographFlip(screens.getValue("game"), folder.resolve("flip.png"))
     for (name in listOf("how-to-play", "about", "review", "setup")) {
-        photograph(screens.getValue(name), View(Device.Phone, height = 4000), 1f, folder.resolve("$name-unrolled.png"))
+        photograph(screens.getValue(name), View(Device.Phone, height = 4000), 1f).save(folder.resolve("$name-unrolled.png"))
     }
     for (view in matrix.filter { wanted.matches("$it") }) {
-        for ((name, screen) in tour(view.language)) photograph(screen, view, 1f, folder.resolve("$view/$name.png"))
+        for ((name, screen) in tour(view.language)) photograph(screen, view, 1f).save(folder.resolve("$view/$name.png"))
     }
     exitProcess(0)
 }

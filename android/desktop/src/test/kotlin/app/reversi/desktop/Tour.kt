@@ -16,6 +16,9 @@ enum class Device(
 ) {
     Small(320, 568),
     Phone(400, 820),
+
+    /** Nine by sixteen, as the stores ask. */
+    Store(432, 768),
     Landscape(820, 380),
     Tablet(834, 1112),
     WideTablet(1112, 834),
