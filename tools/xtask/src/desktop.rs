@@ -65,6 +65,14 @@ pub fn screenshots(project: &Project, folder: &Path, matrix: bool) -> Result<()>
     Ok(())
 }
 
+/// Writes each language's screenshots, icon and feature graphic to `folder/LOCALE/images`.
+pub fn store_pictures(project: &Project, folder: &Path) -> Result<()> {
+    off_screen(project, Profile::Debug)?
+        .arg("storePictures")
+        .joined("-PstoreDir=", folder)
+        .run()
+}
+
 /// Runs tasks of the desktop build that have no command of their own, such as `benchmark`.
 pub fn gradle_tasks(project: &Project, tasks: &[OsString]) -> Result<()> {
     // Only the benchmark gains from a core that takes minutes to optimise.
