@@ -5,6 +5,7 @@ mod bindings;
 mod desktop;
 mod ios;
 mod licences;
+mod listing;
 mod package;
 mod project;
 mod rust;
@@ -62,6 +63,11 @@ enum Task {
     Ios(ios::Options),
     /// Make an archive of the desktop app and the command line
     Package,
+    /// Write the stores' text and pictures in fastlane's layout
+    Store {
+        #[arg(value_parser = absolute, default_value = "target/fastlane")]
+        dir: PathBuf,
+    },
     /// Rewrite the list of licences that About shows
     Licences,
     /// Format the Swift sources
@@ -101,6 +107,7 @@ fn perform(arguments: Arguments) -> Result<()> {
         Task::Android(options) => android::build(&project, &options),
         Task::Ios(options) => ios::build(&project, &options),
         Task::Package => package::archive(&project),
+        Task::Store { dir } => listing::write(&project, &dir),
         Task::Licences => licences::write(&project),
         Task::FormatSwift => swift::format(&project),
         Task::Gradle { tasks } => desktop::gradle_tasks(&project, &tasks),

@@ -36,6 +36,10 @@ pub fn archive(project: &Project) -> Result<()> {
         fs::copy(&from, folder.join(to))
             .with_context(|| format!("could not copy {}", from.display()))?;
     }
+    Step::new("cp")
+        .arg("-R")
+        .args([&project.root.join("core/app/assets/licences"), &folder])
+        .run()?;
     let archive = output.join(format!("{name}.tar.gz"));
     let tar = |flags: &str, within: &Path| {
         Step::new("tar")
