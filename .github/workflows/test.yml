@@ -28,10 +28,10 @@ jobs:
             ~/.cache/reversi
             ~/.cargo/registry
             ~/.gradle/caches
-          key: test-${{ hashFiles('Cargo.lock', 'android/gradle/libs.versions.toml') }}
+          key: test-${{ hashFiles('Cargo.lock', 'android/**/libs.versions.toml') }}
           restore-keys: test-
       - name: Add the phone targets
-        run: rustup target add aarch64-linux-android aarch64-apple-ios aarch64-unknown-linux-gnu
+        run: rustup target add aarch64-linux-android armv7-linux-androideabi aarch64-apple-ios aarch64-unknown-linux-gnu
       - name: Let the full-disk tests mount a small disk
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run

@@ -12,12 +12,15 @@ use crate::setup::linters::cargo_deny;
 use crate::setup::rust::{ANDROID, IOS};
 
 pub const LIST: &str = "core/app/assets/licences.tsv";
-const CATALOGUE: &str = "android/gradle/libs.versions.toml";
+const CATALOGUES: [&str; 2] = [
+    "android/gradle/libs.versions.toml",
+    "android/desktop/gradle/libs.versions.toml",
+];
 
 /// What ships in the apps without Cargo's knowing of it. SQLite is in the public domain.
 const BEYOND_CARGO: [&str; 9] = [
     "AndroidX\tApache-2.0\tCopyright The Android Open Source Project",
-    "Compose\tApache-2.0\tCopyright The Android Open Source Project and JetBrains s.r.o.",
+    "Compose and Material\tApache-2.0\tCopyright The Android Open Source Project and JetBrains s.r.o.",
     "Java Native Access\tApache-2.0\tCopyright Timothy Wall and contributors",
     "Kotlin\tApache-2.0\tCopyright JetBrains s.r.o. and Kotlin Programming Language contributors",
     "kotlinx.coroutines\tApache-2.0\tCopyright JetBrains s.r.o. and contributors",
@@ -56,14 +59,16 @@ pub fn check(project: &Project) -> Result<()> {
     cargo_deny(project)?
         .words("--locked check licenses sources")
         .run()?;
-    let catalogue = read_text(&project.root.join(CATALOGUE))?;
-    let unknown = unknown_libraries(&catalogue);
-    ensure!(
-        unknown.is_empty(),
-        "{CATALOGUE} has libraries whose licences {} does not record: {}",
-        file!(),
-        unknown.join(", ")
-    );
+    for file in CATALOGUES {
+        let catalogue = read_text(&project.root.join(file))?;
+        let unknown = unknown_libraries(&catalogue);
+        ensure!(
+            unknown.is_empty(),
+            "{file} has libraries whose licences {} does not record: {}",
+            file!(),
+            unknown.join(", ")
+        );
+    }
     ensure!(
         read_text(&project.root.join(LIST))? == current_list()?,
         "{LIST} is out of date; run `cargo xtask licences`"
