@@ -105,6 +105,8 @@ extension View {
   public func disabled(_ disabled: Bool) -> some View { self }
   public func contentShape(_ shape: some Shape) -> some View { self }
   public func gesture(_ gesture: some Gesture) -> some View { self }
+  public func swipeActions<T: View>(@ViewBuilder content: () -> T) -> some View { self }
+  public func contextMenu<T: View>(@ViewBuilder menuItems: () -> T) -> some View { self }
   public func focusable(_ isFocusable: Bool = true) -> some View { self }
   public func focused(_ condition: FocusState<Bool>.Binding) -> some View { self }
   public func focusEffectDisabled(_ disabled: Bool = true) -> some View { self }

@@ -53,6 +53,7 @@ public enum NavigationBarItem {
 
 public struct AccessibilityTraits: ExpressibleByArrayLiteral, Sendable {
   public static let isButton: Self = [], isHeader: Self = [], isSelected: Self = []
+  public static let isModal: Self = []
   public init(arrayLiteral: Self...) {}
 }
 public struct EventModifiers: ExpressibleByArrayLiteral, Sendable {

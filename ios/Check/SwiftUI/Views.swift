@@ -14,6 +14,8 @@ public struct Label<Title: View, Icon: View>: BuiltInView {
 }
 public struct ProgressView<Label: View, CurrentValueLabel: View>: BuiltInView {
   public init() where Label == EmptyView, CurrentValueLabel == EmptyView {}
+  public init<V: BinaryFloatingPoint>(value: V?, total: V = 1.0, @ViewBuilder label: () -> Label)
+  where CurrentValueLabel == EmptyView {}
 }
 
 public struct Button<Label: View>: BuiltInView {

@@ -69,3 +69,16 @@ extension BoardView {
       inside(row(of: square) + down) * squaresAcross + inside(column(of: square) + right))
   }
 }
+
+extension Thumbnail {
+  /// Where the discs on `squares` lie in a picture of this `side`.
+  public static func discs(_ squares: UInt64, side: CGFloat) -> [CGRect] {
+    let cell: CGFloat = side / 8
+    return (0..<64).filter { squares >> $0 & 1 == 1 }.map { square in
+      CGRect(
+        x: CGFloat(square % 8) * cell, y: CGFloat(square / 8) * cell, width: cell, height: cell
+      )
+      .insetBy(dx: cell / 16, dy: cell / 16)
+    }
+  }
+}

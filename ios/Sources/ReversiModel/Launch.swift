@@ -46,13 +46,16 @@ extension OpenCore {
   init(config: AppConfig) throws {
     let relay: ScreenRelay = ScreenRelay()
     self.init(app: try App.open(config: config, observer: relay), screens: relay.screens)
+    app.send(action: .omitUnchangedPages)
   }
 }
 
 /// Takes screens from the core's thread without ever making it wait. Only the newest matters.
-final class ScreenRelay: ScreenObserver, Sendable {
+final class ScreenRelay: ScreenObserver, @unchecked Sendable {
   let screens: AsyncStream<Screen>
   private let continuation: AsyncStream<Screen>.Continuation
+  /// The last screen's pages, whole. Only the core's thread touches them.
+  private var kept: [Page] = []
 
   init() {
     (screens, continuation) = AsyncStream<Screen>.makeStream(bufferingPolicy: .bufferingNewest(1))
@@ -63,6 +66,11 @@ final class ScreenRelay: ScreenObserver, Sendable {
   }
 
   func onScreen(screen: Screen) {
-    continuation.yield(screen)
+    var whole: Screen = screen
+    whole.pages = screen.pages.map { page in
+      page.unchanged ? kept.first { $0.id == page.id } ?? page : page
+    }
+    kept = whole.pages
+    continuation.yield(whole)
   }
 }

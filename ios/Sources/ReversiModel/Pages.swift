@@ -6,10 +6,13 @@ extension Screen {
 
   /// Every control that the player can reach.
   var controls: [Control] {
+    if let progress: ReversiCore.Progress {
+      return [progress.cancel]
+    }
     if let prompt: Prompt {
       return [prompt.confirm, prompt.cancel].compactMap { $0 }
     }
-    return (front?.controls ?? []) + [back, notice?.dismiss].compactMap { $0 }
+    return (front?.controls ?? []) + [back, notice?.remedy, notice?.dismiss].compactMap { $0 }
   }
 }
 
@@ -19,6 +22,7 @@ extension Page {
       switch row {
       case .link(let control, _, _, _), .toggle(let control, _, _): [control]
       case .choice(_, _, let options): options.map(\.control)
+      case .game(let control, _, _, _, let delete): [control, delete].compactMap { $0 }
       default: []
       }
     }

@@ -1,12 +1,14 @@
 /// A screen of the app, and the way to it from a fresh start. Each has a preview and a screenshot.
 public enum Stop: String, CaseIterable, Sendable {
-  case game, newGame, question, result, review, share, menu
+  case game, newGame, question, result, review, share, menu, openGames
   case howToPlay, lessons, lesson, puzzles, history, statistics, setup, about, privacy, licence
 
   /// The id of the page in front.
   public var page: String {
     switch self {
-    case .newGame, .question: "new-game"
+    case .newGame: "new-game"
+    case .question: "statistics"
+    case .openGames: "open-games"
     case .howToPlay: "how-to-play"
     default: rawValue
     }
@@ -17,11 +19,12 @@ public enum Stop: String, CaseIterable, Sendable {
     switch self {
     case .game: ["new-game", "new.opponent=friend", "start", "e6", "f4", "e3", "f6"]
     case .newGame: ["new-game"]
-    case .question: Self.game.presses + ["new-game", "start"]
+    case .question: Self.statistics.presses + ["reset-statistics"]
     case .result: Self.game.presses + ["g5", "d6", "e7", "f5", "c5"]
     case .review: Self.result.presses + ["review"]
     case .share: Self.game.presses + ["menu", "share-current"]
-    case .menu: ["menu"]
+    case .menu: Self.game.presses + ["menu"]
+    case .openGames: Array(repeating: Self.game.presses, count: 4).flatMap { $0 } + ["menu", page]
     case .lesson: Self.lessons.presses + ["lesson-rules"]
     case .history, .statistics: Self.result.presses + ["close", "menu", page]
     case .howToPlay, .lessons, .puzzles, .setup, .about: ["menu", page]

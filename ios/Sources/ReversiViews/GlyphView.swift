@@ -27,6 +27,7 @@ extension Glyph {
     case .hint: "lightbulb"
     case .newGame: "plus"
     case .menu: "ellipsis.circle"
+    case .home: "house"
     case .back: "chevron.backward"
     case .close: "xmark"
     case .help: "questionmark.circle"

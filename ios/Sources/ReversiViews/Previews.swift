@@ -28,6 +28,7 @@ private struct Sample: View {
 #Preview("review") { Sample(.review) }
 #Preview("share") { Sample(.share) }
 #Preview("menu") { Sample(.menu) }
+#Preview("openGames") { Sample(.openGames) }
 #Preview("howToPlay") { Sample(.howToPlay) }
 #Preview("lessons") { Sample(.lessons) }
 #Preview("lesson") { Sample(.lesson) }

@@ -14,6 +14,7 @@ struct ScreenView: View {
       StackedPage(id: model.screen.pages[0].id)
         .navigationDestination(for: String.self) { id in StackedPage(id: id) }
     }
+    .modifier(ProgressCover(progress: model.showsSheet ? nil : model.screen.progress))
     .modifier(PromptPresenter(prompt: sheetIsUp || model.showsSheet ? nil : model.prompt))
     .sheet(isPresented: $model.showsSheet, onDismiss: { sheetIsUp = false }, content: { sheet })
     .tint(paint.accent)
@@ -66,6 +67,7 @@ private struct SheetView: View {
             }
           }
       }
+      .modifier(ProgressCover(progress: model.screen.progress))
       .modifier(PromptPresenter(prompt: model.showsSheet ? model.prompt : nil))
       .presentationDetents([detent(for: page)])
     }

@@ -31,6 +31,17 @@ struct ListPage: View {
   /// The stack tells the list that a row is one view. Otherwise it builds every row to count them.
   private func cell(for row: PageRow) -> some View {
     VStack(alignment: .leading, spacing: 0) { RowView(row: row) }
+      // VoiceOver offers a swipe's buttons as actions, and a pointer finds them in the menu.
+      .swipeActions { deleteButton(for: row) }
+      .contextMenu { deleteButton(for: row) }
+  }
+
+  @ViewBuilder
+  private func deleteButton(for row: PageRow) -> some View {
+    // A destructive role would take the row away before the core has asked its question.
+    if case .game(_, _, _, _, let delete?) = row {
+      BarButton(control: delete).tint(paint.danger)
+    }
   }
 }
 

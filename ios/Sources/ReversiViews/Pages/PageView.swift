@@ -84,6 +84,9 @@ struct PageView: View {
           .foregroundStyle(paint.text)
           .padding(.vertical, 8)
           .frame(maxWidth: .infinity, alignment: .leading)
+        if let remedy: Control = notice.remedy {
+          GlyphButton(control: remedy)
+        }
         GlyphButton(control: notice.dismiss)
       }
       .padding(.leading, 14)

@@ -30,6 +30,22 @@ struct RowView: View {
         ForEach(seats, id: \.side) { seat in ScoreView(seat: seat) }
       }
       .padding(.vertical, 12)
+    case .game(let control, let board, let subtitle, let value, _):
+      game(control, board: board, subtitle: subtitle, value: value)
+    }
+  }
+
+  private func game(_ control: Control, board: Thumbnail, subtitle: String, value: String?)
+    -> some View
+  {
+    ControlButton(control: control) {
+      HStack(spacing: 12) {
+        ThumbnailView(board: board).padding(.vertical, 8)
+        RowLabel(control: control, subtitle: subtitle)
+        if let value: String {
+          Text(value).font(.body.monospacedDigit()).foregroundStyle(paint.secondaryText)
+        }
+      }
     }
   }
 
