@@ -36,7 +36,7 @@ internal fun PromptDialog(
         AlertDialog(
             onDismissRequest = { send(Action.DismissPrompt) },
             confirmButton = { PlainButton(prompt.confirm ?: prompt.cancel) },
-            modifier = Modifier.padding(vertical = 12.dp).keyboard(screen, input).testTag("prompt"),
+            modifier = Modifier.padding(12.dp).keyboard(screen, input).testTag("prompt"),
             dismissButton = prompt.confirm?.let { { PlainButton(prompt.cancel) } },
             // The title scrolls with the body, since at the largest text it can fill a small phone by itself.
             text = {

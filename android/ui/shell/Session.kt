@@ -11,7 +11,6 @@ import app.reversi.screen.Action
 import app.reversi.screen.Cue
 import app.reversi.screen.CueKind
 import app.reversi.screen.Screen
-import java.io.ByteArrayOutputStream
 import java.io.File
 import java.io.InputStream
 import java.io.OutputStream
@@ -55,12 +54,6 @@ class Session(
         if (!closed) app.send(action)
     }
 
-    /** Reads up to [maxBytes] of a file that the player chose, off the UI thread, and imports it. */
-    fun import(
-        maxBytes: Int,
-        open: () -> InputStream,
-    ): Unit = transfer { send(Action.Import(open().use { it.readAtMost(maxBytes) })) }
-
     /** Copies a file of the core's to where the player chose, off the UI thread. */
     fun export(
         path: String,
@@ -98,16 +91,4 @@ class Session(
             runCatching(work).onFailure { send(Action.FileFailed(it.localizedMessage ?: it.toString())) }
         }
     }
-}
-
-/** Android has `readNBytes` only from version 13. */
-private fun InputStream.readAtMost(limit: Int): ByteArray {
-    val bytes: ByteArrayOutputStream = ByteArrayOutputStream()
-    val buffer: ByteArray = ByteArray(DEFAULT_BUFFER_SIZE)
-    while (bytes.size() < limit) {
-        val count: Int = read(buffer, 0, minOf(buffer.size, limit - bytes.size()))
-        if (count < 0) break
-        bytes.write(buffer, 0, count)
-    }
-    return bytes.toByteArray()
 }

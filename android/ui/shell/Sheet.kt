@@ -65,7 +65,7 @@ internal fun Sheet(
         sheetState = state,
         containerColor = look.background,
         // A dark sheet needs a darker scrim to stand out from the page.
-        scrimColor = Color.Black.copy(alpha = if (look.background.luminance() < 0.5f) 0.72f else 0.36f),
+        scrimColor = Color.Black.copy(alpha = if (look.background.luminance() < 0.5f) 0.6f else 0.36f),
         // Material's handle is a second, narrower Close button, and takes a row that small phones cannot spare.
         dragHandle = null,
     ) {

@@ -5,9 +5,11 @@ import androidx.compose.ui.test.assertIsNotEnabled
 import androidx.compose.ui.test.assertIsOff
 import androidx.compose.ui.test.assertIsSelected
 import androidx.compose.ui.test.click
+import androidx.compose.ui.test.hasText
 import androidx.compose.ui.test.isRoot
 import androidx.compose.ui.test.onLast
 import androidx.compose.ui.test.onNodeWithTag
+import androidx.compose.ui.test.performScrollToKey
 import androidx.compose.ui.test.performTextInput
 import androidx.compose.ui.test.performTouchInput
 import androidx.compose.ui.test.swipeDown
@@ -191,6 +193,30 @@ class PlayTest {
                 assertEquals(if (letGo) "menu" else "setup", screen.pages.last().id)
                 assertEquals(0f, node("page.${screen.pages.last().id}").positionInRoot.x)
             }
+        }
+
+    @Test
+    fun aLongLicenceIsMadeAScreenfulAtATimeAndReadToItsEnd() =
+        onPhone(still) {
+            tap("menu", "about", "licence-Apache-2.0")
+            val last =
+                hasText(
+                    screen.rows
+                        .filterIsInstance<PageRow.Paragraph>()
+                        .last()
+                        .text,
+                )
+            assertEquals(emptyList<Any>(), nodes(last))
+            ui.onNodeWithTag("list").performScrollToKey(
+                "row:" +
+                    screen.pages
+                        .last()
+                        .sections
+                        .last()
+                        .rowIds
+                        .last(),
+            )
+            assertEquals(1, nodes(last).size)
         }
 
     @Test

@@ -19,7 +19,6 @@ import org.junit.rules.TemporaryFolder
 import org.junit.rules.Timeout
 import java.io.File
 import java.io.IOException
-import java.io.InputStream
 import java.util.concurrent.LinkedBlockingQueue
 import javax.sound.sampled.AudioSystem
 
@@ -76,25 +75,16 @@ class SessionTest {
             assertTrue(copy.length() > 0)
             assertArrayEquals(original?.readBytes(), copy.readBytes())
 
-            session.import(1000) { WIPE_OUT.byteInputStream() }
-            session.awaitFiles()
+            session.send(Action.ImportFile(copy.apply { writeText(WIPE_OUT) }.path, copy.name, temporary = false))
+            session.catchUp()
+            assertEquals("the player's own file is left alone", WIPE_OUT, copy.readText())
             assertEquals("review", session.screen.pages[1].id)
         }
 
     @Test
-    fun anEndlessFileIsReadOnlyToTheLimitAndAFailureIsReported() =
+    fun aFailedExportIsReported() =
         open().use { session ->
-            var read = 0
-            session.import(20_000) {
-                object : InputStream() {
-                    override fun read() = ' '.code.also { read++ }
-                }
-            }
-            session.awaitFiles()
-            assertEquals(20_000, read)
-
-            session.send(Action.DismissPrompt)
-            session.import(1000) { throw IOException("the drive was unplugged") }
+            session.export(folder.newFile().path) { throw IOException("the drive was unplugged") }
             session.awaitFiles()
             assertTrue("the drive was unplugged" in checkNotNull(session.screen.prompt).body)
         }
