@@ -1,13 +1,14 @@
 package app.reversi.ui.page
 
 import androidx.compose.foundation.ScrollState
-import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.BoxWithConstraints
+import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.WindowInsets
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.verticalScroll
 import androidx.compose.material3.ExperimentalMaterial3Api
+import androidx.compose.material3.LocalContentColor
 import androidx.compose.material3.Snackbar
 import androidx.compose.material3.TopAppBar
 import androidx.compose.material3.TopAppBarDefaults
@@ -28,6 +29,7 @@ import app.reversi.screen.Notice
 import app.reversi.screen.Page
 import app.reversi.ui.style.CardShape
 import app.reversi.ui.style.GlyphButton
+import app.reversi.ui.style.PlainButton
 import app.reversi.ui.style.Text
 import app.reversi.ui.style.Type
 import app.reversi.ui.style.look
@@ -67,7 +69,10 @@ internal fun Banner(
         val scroll: ScrollState = rememberScrollState()
         val room: Modifier = Modifier.heightIn(max = maxHeight * BANNER_SHARE).scrolling(scroll).verticalScroll(scroll)
         Snackbar(dismissAction = { GlyphButton(notice.dismiss.copy(glyph = notice.dismiss.glyph ?: Glyph.CLOSE)) }, shape = CardShape) {
-            Box(room) { Text(notice.text, Type.Detail, Modifier.testTag("notice").semantics { liveRegion = LiveRegionMode.Polite }) }
+            Column(room) {
+                Text(notice.text, Type.Detail, Modifier.testTag("notice").semantics { liveRegion = LiveRegionMode.Polite })
+                notice.remedy?.let { PlainButton(it, ink = LocalContentColor.current) }
+            }
         }
     }
 }

@@ -114,4 +114,4 @@ internal val sampleList: Screen = opened(list)
 internal val sampleSheet: Screen = sampleGame.copy(sheet = list, back = button("Close", Glyph.CLOSE))
 
 internal val samplePrompt: Screen =
-    sampleGame.copy(prompt = Prompt("Discard this game?", "", button("Discard", emphasis = Emphasis.DESTRUCTIVE), button("Cancel")))
+    sampleGame.copy(prompt = Prompt("Delete this game?", "", button("Delete", emphasis = Emphasis.DESTRUCTIVE), button("Cancel")))

@@ -118,7 +118,7 @@ internal fun Modifier.keyboard(
 }
 
 private fun Screen.shortcut(event: KeyEvent): Control? {
-    if (prompt != null) return null
+    if (hasDialog) return null
     val typed: String = event.utf16CodePoint.toChar().toString()
     val page: Page = sheet ?: pages.last()
     val links: List<Control> =

@@ -33,3 +33,5 @@ internal fun Inert(
         Box(if (inert) Modifier.clearAndSetSemantics {} else Modifier) { content() }
     }
 }
+
+internal val Screen.hasDialog: Boolean get() = prompt != null || progress != null

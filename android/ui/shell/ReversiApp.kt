@@ -33,12 +33,13 @@ fun ReversiApp(
     ReversiTheme(screen, systemDark, fonts) {
         CompositionLocalProvider(LocalInput provides input) {
             Surface(Modifier.fillMaxSize(), color = look.background) {
-                Layer(screen, speech, covered = screen.sheet != null || screen.prompt != null) {
+                Layer(screen, speech, covered = screen.sheet != null || screen.hasDialog) {
                     PageStack(screen, bars, softKeyboard, backGesture)
                 }
             }
             Sheet(screen, speech, bars)
             screen.prompt?.let { PromptDialog(it, screen, speech) }
+            screen.progress?.let { ProgressDialog(it, screen) }
         }
     }
 }

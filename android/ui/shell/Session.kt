@@ -10,6 +10,7 @@ import app.reversi.core.ScreenObserver
 import app.reversi.screen.Action
 import app.reversi.screen.Cue
 import app.reversi.screen.CueKind
+import app.reversi.screen.Page
 import app.reversi.screen.Screen
 import java.io.File
 import java.io.InputStream
@@ -34,9 +35,20 @@ class Session(
         App.open(
             config,
             object : ScreenObserver {
-                override fun onScreen(screen: Screen): Unit = ui.execute { show(screen) }
+                /** The last screen's pages, whole. Only the core's thread touches them. */
+                private var kept: List<Page> = emptyList()
+
+                override fun onScreen(screen: Screen) {
+                    kept = screen.pages.map { page: Page -> if (page.unchanged) kept.first { it.id == page.id } else page }
+                    val whole: Screen = screen.copy(pages = kept)
+                    ui.execute { show(whole) }
+                }
             },
         )
+
+    init {
+        app.send(Action.OmitUnchangedPages)
+    }
 
     var screen: Screen by mutableStateOf(app.screen())
         private set

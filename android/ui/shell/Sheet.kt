@@ -70,7 +70,7 @@ internal fun Sheet(
         dragHandle = null,
     ) {
         CompositionLocalProvider(LocalInput provides remember(send) { Input(send) }) {
-            Layer(screen, speech, covered = open == null || screen.prompt != null) {
+            Layer(screen, speech, covered = open == null || screen.hasDialog) {
                 Column(Modifier.testTag("sheet").semantics { paneTitle = page.title }, horizontalAlignment = Alignment.CenterHorizontally) {
                     Box(Modifier.padding(top = 8.dp).size(32.dp, 4.dp).background(look.outline, CircleShape))
                     key(page.id) { ListPage(page, back = null, notice = null, fill = false) }

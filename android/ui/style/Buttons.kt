@@ -86,8 +86,10 @@ internal fun GlyphButton(control: Control) {
 
 /** A button that is only its label, as in a dialog. */
 @Composable
-internal fun PlainButton(control: Control) {
-    val ink: Color = if (control.emphasis == Emphasis.DESTRUCTIVE) look.danger else look.accent
+internal fun PlainButton(
+    control: Control,
+    ink: Color = if (control.emphasis == Emphasis.DESTRUCTIVE) look.danger else look.accent,
+) {
     TextButton(
         pressing(control),
         Modifier.control(control, CircleShape),

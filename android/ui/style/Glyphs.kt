@@ -18,6 +18,7 @@ import androidx.compose.material.icons.outlined.Extension
 import androidx.compose.material.icons.outlined.FirstPage
 import androidx.compose.material.icons.outlined.FolderOpen
 import androidx.compose.material.icons.outlined.History
+import androidx.compose.material.icons.outlined.Home
 import androidx.compose.material.icons.outlined.Info
 import androidx.compose.material.icons.outlined.Insights
 import androidx.compose.material.icons.outlined.Leaderboard
@@ -61,6 +62,7 @@ private fun icon(glyph: Glyph): ImageVector? =
         Glyph.HINT -> Icons.Outlined.Lightbulb
         Glyph.NEW_GAME -> Icons.Outlined.AddCircleOutline
         Glyph.MENU -> Icons.Outlined.Menu
+        Glyph.HOME -> Icons.Outlined.Home
         Glyph.BACK -> Icons.AutoMirrored.Outlined.ArrowBack
         Glyph.CLOSE -> Icons.Outlined.Close
         Glyph.HELP -> Icons.AutoMirrored.Outlined.HelpOutline

@@ -152,12 +152,13 @@ class AccessTest {
     @Test
     fun aPromptIsAnsweredByKeyboard() =
         onPhone(still) {
-            tap("f5", "new-game", "start")
+            tap("f5", "menu", "delete-1")
             key(Key.Escape)
-            assertEquals(null to "new-game", screen.prompt to screen.sheet?.id)
-            tap("start")
+            assertEquals(null to "menu", screen.prompt to screen.pages.last().id)
+            tap("delete-1")
             repeat(3) { if (focused() != "confirm") key(Key.Tab) }
             key(Key.Enter)
+            key(Key.Escape)
             assertEquals(listOf("d3", "c4", "f5", "e6"), playable())
             type('n')
             assertNotNull(screen.sheet)

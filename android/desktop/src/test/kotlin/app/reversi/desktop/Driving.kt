@@ -61,19 +61,21 @@ val Screen.rows: List<PageRow> get() = (sheet ?: pages.last()).sections.flatMap 
 /** Every control that the player can reach. */
 val Screen.controls: List<Control>
     get() {
+        progress?.let { return listOf(it.cancel) }
         prompt?.let { return listOfNotNull(it.confirm, it.cancel) }
         val page = sheet ?: pages.last()
         val inRows =
             rows.flatMap { row ->
                 when (row) {
                     is PageRow.Link -> listOf(row.control)
+                    is PageRow.Game -> listOfNotNull(row.control, row.delete)
                     is PageRow.Toggle -> listOf(row.control)
                     is PageRow.Choice -> row.options.map { it.control }
                     else -> emptyList()
                 }
             }
         return page.toolbar + page.table?.controls.orEmpty() + inRows + page.footer +
-            listOfNotNull(back, notice?.dismiss.takeIf { sheet == null })
+            listOfNotNull(back) + listOfNotNull(notice?.remedy, notice?.dismiss).filter { sheet == null }
     }
 
 fun Screen.withTable(change: (Table) -> Table) = copy(pages = pages.map { it.copy(table = it.table?.let(change)) })

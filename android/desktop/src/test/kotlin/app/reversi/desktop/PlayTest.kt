@@ -133,17 +133,18 @@ class PlayTest {
         }
 
     @Test
-    fun newGameAsksBeforeDiscardingAndNamesReachTheSeats() =
+    fun newGameKeepsTheLastOneAndNamesReachTheSeats() =
         onPhone(still) {
             tap("f5", "new-game", "new.opponent=friend")
             ui.onNodeWithTag("new.opponent=friend").assertIsSelected()
             reach("new.dark-name").performTextInput("Ada <b>")
             settle()
-            tap("start", "cancel")
-            assertNotNull(screen.sheet)
-            tap("start", "confirm")
+            tap("start")
             assertTrue("Ada <b>" in node("seat.dark").spoken)
             assertEquals(4, playable().size)
+            tap("d3", "menu", "delete-1", "confirm", "resume-1")
+            assertTrue("Rookie" in node("seat.light").spoken)
+            assertEquals(6, screen.table.seats.sumOf { it.count.toInt() })
         }
 
     @Test

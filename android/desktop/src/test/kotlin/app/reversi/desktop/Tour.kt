@@ -5,6 +5,7 @@ import app.reversi.core.Engine
 import app.reversi.core.Game
 import app.reversi.screen.Action
 import app.reversi.screen.Level
+import app.reversi.screen.Progress
 import app.reversi.screen.Screen
 import app.reversi.screen.Side
 import java.io.RandomAccessFile
@@ -109,10 +110,10 @@ private class Tour(
         app.playLike(Level.CLUB, turns = 13)
         visit("game")
         visit("hint", "hint")
-        visit("discard", "new-game", "start")
+        visit("delete", "menu", "delete-1")
         // Values give way to a hint, which Undo and Redo clear.
         app.send(Action.Set("values", "true"))
-        visit("values", "cancel", "close", "undo", "redo")
+        visit("values", "cancel", "back", "undo", "redo")
         app.send(Action.Set("values", "false"))
         app.playLike(Level.CLUB, turns = 60)
         visit("result")
@@ -145,6 +146,18 @@ private class Tour(
         for ((key, value) in settings) app.send(Action.Set(key, value))
         app.play("e3")
         visit("face-to-face")
+        for ((level, turns) in listOf(Level.ROOKIE to 20, Level.CLUB to 6, Level.CASUAL to 12)) {
+            app.send(Action.Start(level, Side.DARK))
+            app.playLike(Level.CASUAL, turns)
+        }
+        visit("home", "menu")
+        visit("open-games", "open-games")
+        // The core shows progress only while an import lasts, so its words are borrowed from the page.
+        album["progress"] =
+            album.getValue("delete").mapValues { (_, screen) ->
+                val cancel = screen.control("cancel")
+                screen.copy(prompt = null, back = cancel, progress = Progress(screen.pages.last().title, 0.4f, cancel))
+            }
     }
 }
 
