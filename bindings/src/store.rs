@@ -41,6 +41,12 @@ impl Store {
             .map(|record| Arc::new(record.game.into())))
     }
 
+    /// Copies of the games in progress, with their undone moves; the one played last comes first.
+    pub fn open_games(&self) -> Result<Vec<Arc<Game>>, ReversiError> {
+        let games = self.0.open_games()?.into_iter();
+        Ok(games.map(|it| Arc::new(it.record.game.into())).collect())
+    }
+
     /// Copies of the games in the history, newest first.
     pub fn history(&self, offset: u32, limit: u32) -> Result<Vec<Arc<Game>>, ReversiError> {
         Ok(self

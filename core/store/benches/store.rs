@@ -1,14 +1,25 @@
-//! The store with 100,000 games: `cargo bench -p reversi-store`.
+//! The store with 100,000 games and 100 in progress: `cargo bench -p reversi-store`.
 
-use std::{error::Error, fs, hint::black_box, time::Instant};
+use std::{
+    error::Error,
+    fs,
+    hint::black_box,
+    ops::ControlFlow,
+    path::Path,
+    time::{Duration, Instant},
+};
 
 use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
 use reversi_rules::{Game, Level, Side};
-use reversi_store::{Change, GameId, GameRecord, Opponent, Store};
+use reversi_store::{Change, GameId, GameRecord, Opponent, Store, StoredGame};
+use rusqlite::Connection;
 
 const GAMES: u32 = 100_000;
+const OPEN_GAMES: u32 = 100;
+const TOURNAMENT_GAMES: u32 = 135_000;
+const MIGRATION_TARGET: Duration = Duration::from_secs(5);
 
-type Outcome = Result<(), Box<dyn Error>>;
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 fn random_game(number: u32) -> GameRecord {
     let (mut random, mut game) = (StdRng::seed_from_u64(number.into()), Game::new());
@@ -29,7 +40,25 @@ fn random_game(number: u32) -> GameRecord {
     }
 }
 
-fn time(name: &str, runs: u32, mut work: impl FnMut(u32) -> Outcome) -> Outcome {
+fn tournament_game(number: u32) -> StoredGame {
+    let mut game = StoredGame::new(GameRecord {
+        opponent: Opponent::Imported,
+        dark_name: format!("Tournament Player {}", number % 4001),
+        light_name: format!("Tournament Player {}", number % 3989),
+        counts: false,
+        ..random_game(number)
+    });
+    game.details.event = format!("Open Championship {}", number / 300);
+    game.details.year = Some(1977 + (number / 2800) as u16);
+    game
+}
+
+fn go_on(_: f32) -> ControlFlow<()> {
+    ControlFlow::Continue(())
+}
+
+/// Prints the times of several runs, and returns the longest.
+fn time(name: &str, runs: u32, mut work: impl FnMut(u32) -> Outcome) -> Outcome<Duration> {
     let mut times = Vec::new();
     for run in 0..runs {
         let started = Instant::now();
@@ -39,6 +68,54 @@ fn time(name: &str, runs: u32, mut work: impl FnMut(u32) -> Outcome) -> Outcome 
     times.sort();
     let [median, p99] = [50, 99].map(|percent| times[times.len() * percent / 100]);
     println!("{name:<34} median {median:>9.2?}   99th percentile {p99:>9.2?}   ({runs} runs)");
+    Ok(times[times.len() - 1])
+}
+
+/// Times the opening of a format 1 file with the games of `source`, in the order they were added.
+fn migration(source: &Path, dir: &Path) -> Outcome {
+    const RUNS: u32 = 5;
+    let old = dir.join("format-1.db");
+    fs::write(&old, include_bytes!("../tests/fixtures/format-1.db"))?;
+    let db = Connection::open(&old)?;
+    db.execute("ATTACH ? AS source", [source.to_str()])?;
+    db.execute_batch(
+        "INSERT INTO main.games SELECT id, date, start, moves, opponent, player, dark_name,
+         light_name, counts, added, parked_from, margin FROM source.games ORDER BY added",
+    )?;
+    drop(db);
+    let folder = |run: u32| dir.join(format!("old-{run}"));
+    for run in 0..RUNS {
+        fs::create_dir(folder(run))?;
+        let copy = folder(run).join("reversi.db");
+        fs::copy(&old, &copy)?;
+        fs::File::options().write(true).open(copy)?.sync_all()?;
+    }
+    let slowest = time("migrate from format 1", RUNS, |run| {
+        assert!(Store::open(&folder(run))?.game_count()? >= GAMES);
+        Ok(())
+    })?;
+    let size = |file: &Path| fs::metadata(file).map(|it| it.len() as f64 / 1e6);
+    let (before, after) = (size(&old)?, size(&folder(0).join("reversi.db"))?);
+    println!("the migration takes {before:.1} MB to {after:.1} MB");
+    assert!(slowest < MIGRATION_TARGET, "the migration took {slowest:?}");
+    Ok(())
+}
+
+/// Times an import, and the slowest search that the schema must serve: one that finds nothing.
+fn library(dir: &Path) -> Outcome {
+    let games = Vec::from_iter((0..TOURNAMENT_GAMES).map(tournament_game));
+    let store = Store::open(dir)?;
+    time("import 135,000 games", 1, |_| {
+        Ok(store.import("tournaments", &games, go_on).map(drop)?)
+    })?;
+    time("search them by player, event, year", 20, |_| {
+        let sql = "SELECT id FROM games INDEXED BY games_searched
+                   WHERE dark_name LIKE ?1 OR light_name LIKE ?1 OR event LIKE ?1 OR year = 1900
+                   ORDER BY added DESC LIMIT 50";
+        let db = Connection::open(dir.join("reversi.db"))?;
+        assert!(!db.prepare(sql)?.exists(["%nobody%"])?);
+        Ok(())
+    })?;
     Ok(())
 }
 
@@ -50,6 +127,20 @@ fn main() -> Outcome {
         (0..GAMES).map(random_game).map(Change::AddGame),
     ))?;
 
+    for number in 0..OPEN_GAMES {
+        let mut record = random_game(2 * GAMES + number);
+        record.game.go_to(5);
+        store.commit(&[Change::SaveOpenGame(StoredGame::new(record).into())])?;
+    }
+
+    migration(&data.join("reversi.db"), dir.path())?;
+    time("open on the last game", 100, |_| {
+        Ok(Store::open(&data)?.last_game().map(drop)?)
+    })?;
+    time("list the games in progress", 100, |_| {
+        assert_eq!(store.open_games()?.len(), OPEN_GAMES as usize);
+        Ok(())
+    })?;
     time("open, statistics, 50 games", 100, |_| {
         let store = Store::open(&data)?;
         black_box((
@@ -62,21 +153,23 @@ fn main() -> Outcome {
     time("the last 50 games", 100, |_| {
         Ok(store.history(GAMES - 50, 50).map(drop)?)
     })?;
-    let mut record = random_game(GAMES);
+    let mut game = Box::new(StoredGame::new(random_game(GAMES)));
     time("save a move", 2000, |run| {
-        record.game.go_to(run as usize % 50);
-        Ok(store.commit(&[Change::SaveGame(record.clone())])?)
+        game.record.game.go_to(run as usize % 50);
+        Ok(store.commit(&[Change::SaveOpenGame(game.clone())])?)
     })?;
     time("finish a game", 500, |run| {
-        let record = random_game(GAMES + run);
-        Ok(store.commit(&[Change::SaveGame(record.clone()), Change::AddGame(record)])?)
+        let game = Box::new(StoredGame::new(random_game(GAMES + run)));
+        Ok(store.commit(&[Change::SaveOpenGame(game.clone()), Change::FinishGame(game)])?)
     })?;
     time("back up", 1, |_| Ok(store.back_up(&backup)?))?;
     let mut bytes = fs::read(&backup)?;
+    let new = Store::open(&dir.path().join("new"))?;
+    time("preview a restore", 1, |_| {
+        Ok(new.preview_restore(&backup, go_on).map(drop)?)
+    })?;
     time("restore", 1, |_| {
-        Ok(Store::open(&dir.path().join("new"))?
-            .restore(&bytes)
-            .map(drop)?)
+        Ok(new.restore_file(&backup, go_on).map(drop)?)
     })?;
     bytes[..4096].fill(0);
     fs::write(data.join("reversi.db"), &bytes)?;
@@ -85,5 +178,5 @@ fn main() -> Outcome {
         Ok(())
     })?;
     println!("the file is {:.1} MB", bytes.len() as f64 / 1e6);
-    Ok(())
+    library(&dir.path().join("library"))
 }

@@ -3,7 +3,7 @@
 use rusqlite::{Connection, OptionalExtension, Result};
 
 use crate::{
-    GameId, StoredGame, forks, order, parking,
+    GameId, Opponent, StoredGame, forks, order, parking,
     rows::{self, Entry},
 };
 
@@ -33,7 +33,10 @@ pub(crate) fn repeats(game: &StoredGame, kept: &StoredGame) -> bool {
     let (new, old) = (&game.record.game, &kept.record.game);
     new.start() == old.start()
         && if game.is_finished() {
-            new.moves() == old.moves() && game.margin() == kept.margin()
+            // A game from elsewhere ended once, whether or not each file tells how.
+            let is_imported = game.record.opponent == Opponent::Imported;
+            new.moves() == old.moves()
+                && (is_imported || game.details.ending == kept.details.ending)
         } else {
             old.moves().starts_with(new.moves())
         }

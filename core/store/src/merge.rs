@@ -76,20 +76,15 @@ impl<'a> Merge<'a> {
 
     /// Settles which game is the last.
     pub(crate) fn finish(mut self) -> Result<Restored> {
-        let ours = self.our_last.as_ref().map(|last| last.record.id);
-        let is_playing = self.is_playing();
-        let last = match self.next_last.filter(|_| !is_playing) {
-            Some(theirs) => {
-                if let Some(ours) = ours.filter(|&ours| ours != theirs) {
-                    open_games::delete(self.db, ours)?;
-                }
-                self.restored.saved_game = true;
-                Some(theirs)
-            }
-            None => ours,
-        };
-        if let Some(last) = last {
-            open_games::make_last(self.db, last)?;
+        let theirs = self.next_last.filter(|_| !self.is_playing());
+        self.restored.saved_game |= theirs.is_some();
+        let ours = self.our_last.map(|last| last.record.id);
+        if let Some(ours) = ours {
+            open_games::make_last(self.db, ours)?;
+        }
+        if let Some(theirs) = theirs {
+            open_games::drop_idle_last(self.db)?;
+            open_games::make_last(self.db, theirs)?;
         }
         Ok(self.restored)
     }

@@ -42,9 +42,7 @@ pub(crate) fn next_place(db: &Connection) -> Result<i64> {
 /// Adds or updates a game, and makes it the last.
 pub(crate) fn save(db: &Connection, game: &StoredGame, known: &mut Lines) -> Result<()> {
     let id = game.record.id;
-    if let Some(last) = last(db)?.filter(|last| !last.is_in_progress()) {
-        delete(db, last.record.id)?;
-    }
+    drop_idle_last(db)?;
     for mut way in ways(db, id)? {
         let kept = &way.game.record;
         if kept.id == id {
@@ -64,6 +62,14 @@ pub(crate) fn save(db: &Connection, game: &StoredGame, known: &mut Lines) -> Res
     parking::drop_copies(db, &game.record)?;
     known.insert(id, game.record.game.line().to_vec());
     rows::replace_open_game(db, game, next_place(db)?)
+}
+
+/// Drops the last game if it is not in progress, since another is about to take its place.
+pub(crate) fn drop_idle_last(db: &Connection) -> Result<()> {
+    match last(db)? {
+        Some(last) if !last.is_in_progress() => delete(db, last.record.id),
+        _ => Ok(()),
+    }
 }
 
 pub(crate) fn make_last(db: &Connection, id: GameId) -> Result<()> {

@@ -133,3 +133,40 @@ fn varint(bytes: &mut &[u8]) -> Option<u64> {
     }
     Some(value << 8 | u64::from(*bytes.split_off_first()?))
 }
+
+#[cfg(test)]
+mod tests {
+    use rusqlite::{Connection, params_from_iter};
+
+    use super::*;
+
+    #[test]
+    fn values_of_every_type_and_length_are_read_as_sqlite_wrote_them() {
+        let lengths = (0..9000).step_by(191).chain(4040..4070).chain([5_000_000]);
+        let row = |length: usize| {
+            vec![
+                Value::Integer(-1 << (length % 64)),
+                Value::Real(length as f64 + 0.25),
+                Value::Null,
+                Value::Text("é".into()),
+                Value::Blob((0..length).map(|at| (at % 251) as u8).collect()),
+            ]
+        };
+        let rows: Vec<_> = lengths.map(row).collect();
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let db = Connection::open(&file).unwrap();
+        db.execute_batch("BEGIN; CREATE TABLE t (a, b, c, d, e)")
+            .unwrap();
+        for row in &rows {
+            db.execute(
+                "INSERT INTO t VALUES (?, ?, ?, ?, ?)",
+                params_from_iter(row),
+            )
+            .unwrap();
+        }
+        db.execute_batch("COMMIT").unwrap();
+        let found: Vec<_> = Pages::open(file.path()).unwrap().rows().collect();
+        assert_eq!(found.len(), rows.len());
+        assert!(rows.iter().all(|row| found.contains(row)));
+    }
+}

@@ -19,6 +19,9 @@ use crate::{
     tables::{self, Item, Table},
 };
 
+/// No list of moves has more bytes than this.
+const LONGEST_GAME: usize = 2 * 64 + 1;
+
 /// What was done about a damaged database, for the player to be told.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recovery {
@@ -163,6 +166,7 @@ fn read_sound_part(db: &Connection, table: &Table, mut values: Vec<Value>) -> Op
         match values.get_mut(column)? {
             Value::Null => return None,
             Value::Text(moves) if is_open_game && column == rows::MOVES => {
+                moves.truncate(moves.floor_char_boundary(LONGEST_GAME));
                 moves.pop()?;
             }
             value => *value = Value::Null,

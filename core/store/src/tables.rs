@@ -104,8 +104,7 @@ fn game(row: &Row) -> Result<Item> {
 
 /// The table that a loose row came from. A page does not name its table, so the row itself does.
 pub(crate) fn of_row(values: &[Value]) -> Option<&'static Table> {
-    let marks = |table: &Table, value: &Value| matches!(value, Value::Blob(mark) if mark == table.name.as_bytes());
-    let marked = |table: &&Table| values.iter().any(|value| marks(table, value));
+    let marked = |table: &&Table| values.contains(&Value::Blob(table.name.into()));
     let unmarked = |table: &&Table| table.unmarked_columns == Some(values.len());
     let tables = || TABLES.iter();
     tables().find(marked).or_else(|| tables().find(unmarked))
@@ -145,4 +144,43 @@ pub(crate) fn each_row(
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::schema::{MIGRATIONS, in_memory};
+
+    fn names(db: &Connection) -> Vec<String> {
+        let sql = "SELECT name FROM sqlite_master WHERE type = 'table'";
+        let mut query = db.prepare(sql).unwrap();
+        let names = query.query_map([], |row| row.get(0)).unwrap();
+        names.map(Result::unwrap).collect()
+    }
+
+    /// A row of NULLs and defaults, as wide as the table.
+    fn blank_row(db: &Connection, table: &str) -> Vec<Value> {
+        let sql = "SELECT coalesce(dflt_value, 'NULL') FROM pragma_table_info(?)";
+        let mut query = db.prepare(sql).unwrap();
+        let defaults = query.query_map([table], |row| row.get::<_, String>(0));
+        let value = |sql| db.query_row(&format!("SELECT {sql}"), [], |row| row.get(0));
+        let values = defaults.unwrap().map(|sql| value(sql.unwrap()));
+        values.map(Result::unwrap).collect()
+    }
+
+    #[test]
+    fn every_table_of_every_format_is_listed_and_known_by_its_rows() {
+        let mut seen = BTreeSet::new();
+        for format in 1..=MIGRATIONS.len() {
+            let db = in_memory(&MIGRATIONS[..format]).unwrap();
+            for name in names(&db) {
+                let found = of_row(&blank_row(&db, &name)).map(|table| table.name);
+                assert_eq!(found, Some(&*name), "in format {format}");
+                seen.insert(name);
+            }
+        }
+        assert_eq!(seen.len(), TABLES.len());
+    }
 }

@@ -1,8 +1,8 @@
 //! Backing up and restoring.
 
-use std::fs;
+use std::{fs, ops::ControlFlow};
 
-use reversi_store::{Change, Restored, StoreError, is_backup};
+use reversi_store::{Change, Restored, StoreError, backup_size, is_backup};
 
 use crate::samples::*;
 
@@ -103,6 +103,9 @@ fn a_bad_backup_changes_nothing() {
     bad.extend([100, 4096, good.len() / 2, good.len() - 1].map(|end| good[..end].to_vec()));
     for bytes in bad {
         let outcome = store.restore(&bytes);
+        fs::write(source.file(), &bytes).unwrap();
+        assert_eq!(store.preview_restore(&source.file(), go_on), outcome);
+        assert_eq!(store.restore_file(&source.file(), go_on), outcome);
         assert!(
             matches!(outcome, Err(StoreError::BadBackup(_))),
             "{} bytes: {outcome:?}",
@@ -142,4 +145,51 @@ fn a_backup_that_cannot_be_written_names_the_place() {
             "{message}"
         );
     }
+}
+
+#[test]
+fn a_backup_claims_its_own_length() {
+    let backup = everything_in_format_2().0.backup();
+    assert_eq!(backup_size(&backup[..100]), Some(backup.len() as u64));
+    assert_eq!(backup_size(&backup[..50]), None);
+    assert_eq!(backup_size(&[1; 100]), None);
+}
+
+#[test]
+fn a_backup_over_64_mb_restores() {
+    let (old, _) = Device::with(&[add(1, DRAW)]);
+    old.sql("INSERT INTO reviews VALUES ('', 'f5', hex(zeroblob(34000000)))");
+    let (_new, store) = Device::with(&[]);
+    let path = old.0.path().join("backup");
+    old.open().back_up(&path).unwrap();
+    assert_eq!(store.restore_file(&path, go_on).unwrap().games, 1);
+    let review = store.review(&"f5".parse().unwrap()).unwrap();
+    assert_eq!(review.unwrap().len(), 68_000_000);
+}
+
+#[test]
+fn backing_up_and_restoring_can_be_cancelled_at_any_report() {
+    let (old, store) = Device::with(&Vec::from_iter((0..600).map(|id| add(id, WIPEOUT))));
+    let (new, new_store) = Device::with(&[]);
+    let (path, empty) = (old.0.path().join("backup"), new.bytes());
+    let stop_at = |limit: f32| {
+        move |share| match share >= limit {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        }
+    };
+    store.back_up(&path).unwrap();
+    let earlier = fs::read(&path).unwrap();
+    store.commit(&[set("a", "b")]).unwrap();
+    for stop in [0.0, 0.4, 1.0].map(stop_at) {
+        let cancelled = StoreError::Cancelled;
+        assert_eq!(store.back_up_with(&path, stop), Err(cancelled.clone()));
+        assert_eq!(
+            new_store.preview_restore(&path, stop),
+            Err(cancelled.clone())
+        );
+        assert_eq!(new_store.restore_file(&path, stop), Err(cancelled));
+        assert!(fs::read(&path).unwrap() == earlier && new.bytes() == empty);
+    }
+    assert_eq!(fs::read_dir(old.0.path()).unwrap().count(), 3);
 }

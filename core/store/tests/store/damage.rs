@@ -3,7 +3,7 @@
 use std::{env, fs};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
-use reversi_store::{Store, StoreError};
+use reversi_store::{Change, Store, StoreError};
 
 use crate::samples::*;
 
@@ -29,7 +29,7 @@ fn many_games(count: i64) -> Device {
 
 #[test]
 fn everything_survives_the_loss_of_the_header_and_schema() {
-    let (device, store) = Device::with(&everything());
+    let (device, store) = everything_in_format_2();
     let (expected, whole) = (contents(&store), device.bytes());
     for lost in [
         0..16,
@@ -130,7 +130,7 @@ fn a_bad_saved_game_keeps_its_sound_moves() {
 fn a_repair_does_not_bring_back_deleted_games() {
     let device = many_games(200);
     let deletions: Vec<_> = (1..200)
-        .map(|id| reversi_store::Change::DeleteGame(reversi_store::GameId(id)))
+        .map(|id| Change::DeleteGame(reversi_store::GameId(id)))
         .collect();
     device.open().commit(&deletions).unwrap();
     let mut bytes = device.bytes();
@@ -155,11 +155,86 @@ fn damage_under_an_open_store_is_repaired_by_the_next_commit() {
     }
 }
 
+#[test]
+fn a_game_outlives_its_damaged_details() {
+    for fault in [
+        "tree = '[1'",
+        "play = x'00'",
+        "year = 1e9",
+        "dark_accuracy = 0.5",
+    ] {
+        let game = Box::new(detailed(1, "f5d6c3"));
+        let changes = [
+            Change::FinishGame(game.clone()),
+            Change::SaveOpenGame(game.clone()),
+        ];
+        let (device, _) = Device::with(&changes);
+        device.sql(&format!(
+            "UPDATE games SET {fault}; UPDATE open_games SET {fault}"
+        ));
+        let found = repaired(&device, &device.bytes());
+        for kept in [&found.games[0], &found.open_games[0]] {
+            assert_eq!(kept.record, game.record);
+            assert_eq!(kept.details.event, game.details.event);
+        }
+    }
+}
+
+#[test]
+fn a_row_of_megabytes_is_recovered() {
+    let long = between(&"a".repeat(5_000_000), "b", 1, WIPEOUT);
+    let (device, _) = Device::with(&[Change::AddGame(long.clone())]);
+    let mut bytes = device.bytes();
+    bytes[0] = 0;
+    assert!(repaired(&device, &bytes).history == [long]);
+}
+
+#[test]
+fn an_emptied_file_is_reported_and_a_first_start_is_not() {
+    let (device, open_before) = Device::with(&everything());
+    assert_eq!(open_before.take_recovery(), None);
+    assert_eq!(repaired(&device, &[]).history, []);
+    fs::write(device.file(), []).unwrap();
+    open_before.commit(&[open(1, "f5")]).unwrap();
+    assert_eq!(open_before.take_recovery().unwrap().games, 0);
+}
+
+#[test]
+fn what_a_kill_leaves_of_a_first_start_is_no_damage() {
+    for left in [
+        &["reversi.creating"][..],
+        &["reversi.db", "reversi.db-journal"],
+    ] {
+        let dir = tempfile::tempdir().unwrap();
+        for name in left {
+            fs::write(dir.path().join(name), []).unwrap();
+        }
+        assert_eq!(Store::open(dir.path()).unwrap().take_recovery(), None);
+    }
+}
+
+#[test]
+fn no_flipped_bit_in_the_format_loses_anything() {
+    let (source, store) = everything_in_format_2();
+    let expected = contents(&store);
+    for bit in 0..32 {
+        let mut bytes = source.bytes();
+        bytes[60 + bit / 8] ^= 1 << (bit % 8);
+        let device = Device::holding(&bytes);
+        let recovery = match Store::open(device.0.path()) {
+            Err(StoreError::Newer { .. }) => Store::set_aside(device.0.path()).unwrap(),
+            opened => opened.unwrap().take_recovery().unwrap(),
+        };
+        assert!(fs::read(recovery.set_aside).unwrap() == bytes);
+        assert_eq!(contents(&device.open()), expected, "bit {bit}");
+    }
+}
+
 /// Set `REVERSI_DAMAGE_ROUNDS` for a longer run.
 #[test]
 fn whatever_bytes_change_the_store_reads_and_saves() {
     let rounds = env::var("REVERSI_DAMAGE_ROUNDS").map_or(100, |count| count.parse().unwrap());
-    let whole = Device::with(&everything()).0.bytes();
+    let whole = everything_in_format_2().0.bytes();
     let used: Vec<_> = (0..whole.len()).filter(|&at| whole[at] != 0).collect();
     for round in 0..rounds {
         let (mut random, mut bytes) = (StdRng::seed_from_u64(round), whole.clone());

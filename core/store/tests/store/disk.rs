@@ -90,6 +90,36 @@ fn a_commit_fails_whole_wherever_the_disk_fills_and_resumes_with_room() {
 }
 
 #[test]
+fn an_import_that_does_not_fit_fails_by_itself() {
+    on_a_small_disk(|disk| {
+        let store = Store::open(disk).unwrap();
+        store.commit(&[open(-1, "f5")]).unwrap();
+        let (before, games) = (contents(&store), (0..8000).map(|id| imported(id, DRAW)));
+        let outcome = store.import("large", &Vec::from_iter(games), go_on);
+        assert_eq!(outcome, Err(StoreError::DiskFull));
+        assert_eq!(contents(&store), before);
+        store.commit(&[open(-1, "f5d6")]).unwrap();
+        assert_eq!(open_lines(&Store::open(disk).unwrap()), ["f5d6"]);
+    });
+}
+
+#[test]
+fn an_old_format_on_a_full_disk_is_read_now_and_upgraded_later() {
+    on_a_small_disk(|disk| {
+        let old = include_bytes!("../fixtures/released.db");
+        let expected = contents(&Device::holding(old).open());
+        fs::write(disk.join("reversi.db"), old).unwrap();
+        fill(disk, 8192);
+        let store = Store::open(disk).unwrap();
+        assert_eq!(store.commit(&[]), Err(StoreError::DiskFull));
+        assert_eq!(contents(&store), expected);
+        make_room(disk);
+        assert_eq!(store.commit(&[]), Ok(()));
+        assert_eq!((contents(&store), store.take_recovery()), (expected, None));
+    });
+}
+
+#[test]
 fn a_full_disk_keeps_the_earlier_backup() {
     on_a_small_disk(|disk| {
         let (_device, store) = Device::with(&everything());

@@ -3,7 +3,9 @@
 use std::fs;
 
 use reversi_rules::{Game, Level, Position, Side};
-use reversi_store::{Change, GameId, GameRecord, LevelStats, Store, StoreError, Tally};
+use reversi_store::{
+    Change, GameId, GameRecord, LevelStats, ProgressKind, Store, StoreError, Tally,
+};
 
 use crate::samples::*;
 
@@ -21,16 +23,6 @@ fn everything_is_there_after_reopening() {
             other => panic!("{other:?} is not checked"),
         }
     }
-}
-
-#[test]
-fn a_format_1_file_opens_whole() {
-    let (device, store) = Device::with(&everything());
-    let expected = contents(&store);
-    fs::write(device.file(), include_bytes!("../fixtures/format-1.db")).unwrap();
-    let store = device.open();
-    assert_eq!(contents(&store), expected);
-    assert_eq!(store.take_recovery(), None);
 }
 
 #[test]
@@ -231,4 +223,34 @@ fn saving_goes_on_after_the_folder_is_removed() {
     fs::remove_dir_all(device.0.path()).unwrap();
     store.commit(&[save(1, "f5")]).unwrap();
     assert_eq!(device.open().saved_game(), Ok(Some(game(1, "f5"))));
+}
+
+#[test]
+fn a_rating_outlives_its_game_and_changes_once_for_it() {
+    let (_device, store) = Device::with(&[finish(5, WIPEOUT), finish(5, DRAW)]);
+    let second_ending = store.history(0, 1).unwrap()[0].id.0;
+    let ratings = [
+        rating(5, 900),
+        rating(5, 1),
+        rating(second_ending, 2),
+        rating(3, 950),
+    ];
+    store.commit(&ratings.map(Change::AddRating)).unwrap();
+    store
+        .commit(&[Change::DeleteGame(GameId(5)), Change::ResetStatistics])
+        .unwrap();
+    assert_eq!(store.ratings(), Ok(vec![rating(5, 900), rating(3, 950)]));
+}
+
+#[test]
+fn progress_is_replaced_even_after_the_clock_was_ahead() {
+    let (device, store) = Device::with(&[progress(ProgressKind::Drill, "a", "1")]);
+    device.sql("UPDATE progress SET changed = changed * 2");
+    let earlier = device.backup();
+    store
+        .commit(&[progress(ProgressKind::Drill, "a", "2")])
+        .unwrap();
+    device.restore(&earlier);
+    assert_eq!(store.progress(ProgressKind::Drill).unwrap()["a"], "2");
+    assert!(store.progress(ProgressKind::Lesson).unwrap().is_empty());
 }

@@ -4,6 +4,10 @@ mod backup;
 mod damage;
 #[cfg(target_os = "linux")]
 mod disk;
+mod formats;
+mod importing;
 mod keeping;
+mod many_games;
+mod merging;
 mod samples;
 mod sharing;

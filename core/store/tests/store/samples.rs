@@ -1,9 +1,12 @@
 //! Games and folders for the tests.
 
-use std::{collections::BTreeMap, fs, path::PathBuf};
+use std::{collections::BTreeMap, fs, ops::ControlFlow, path::PathBuf};
 
-use reversi_rules::{Game, Level, Position, Side, SquareSet};
-use reversi_store::{Change, GameId, GameRecord, Opponent, PuzzleRecord, Statistics, Store};
+use reversi_rules::{Game, GameTree, Level, Position, Side, SquareSet};
+use reversi_store::{
+    Change, Clock, Collection, EndCause, Ending, GameId, GameRecord, Opponent, ProgressKind,
+    PuzzleRecord, RatingRecord, Restored, Statistics, Store, StoredGame,
+};
 use rusqlite::Connection;
 use tempfile::TempDir;
 
@@ -48,6 +51,55 @@ pub fn add(id: i64, moves: &str) -> Change {
 
 pub fn save(id: i64, moves: &str) -> Change {
     Change::SaveGame(game(id, moves))
+}
+
+pub fn stored(id: i64, moves: &str) -> StoredGame {
+    StoredGame::new(game(id, moves))
+}
+
+pub fn open(id: i64, moves: &str) -> Change {
+    Change::SaveOpenGame(stored(id, moves).into())
+}
+
+pub fn finish(id: i64, moves: &str) -> Change {
+    Change::FinishGame(stored(id, moves).into())
+}
+
+/// An open game with only its first `played` moves standing.
+pub fn undone(id: i64, moves: &str, played: usize) -> Change {
+    let mut game = stored(id, moves);
+    game.record.game.go_to(played);
+    Change::SaveOpenGame(game.into())
+}
+
+pub fn imported(id: i64, moves: &str) -> StoredGame {
+    StoredGame::new(GameRecord {
+        opponent: Opponent::Imported,
+        counts: false,
+        ..game(id, moves)
+    })
+}
+
+/// The game with a note at the end of a line.
+pub fn noted(mut game: StoredGame, line: &str, note: &str) -> StoredGame {
+    let line: Game = line.parse().unwrap();
+    let plain = GameTree::from(&game.record.game);
+    let tree = game.details.tree.get_or_insert(plain);
+    tree.set_note(line.moves(), note).unwrap();
+    game
+}
+
+pub fn rating(id: i64, rating: i64) -> RatingRecord {
+    RatingRecord::new(GameId(id), 1_800_000_000, rating, 350_000_000, 60_000)
+}
+
+pub fn progress(kind: ProgressKind, key: &str, json: &str) -> Change {
+    let (key, json) = (key.into(), json.into());
+    Change::SetProgress { kind, key, json }
+}
+
+pub fn go_on(_: f32) -> ControlFlow<()> {
+    ControlFlow::Continue(())
 }
 
 pub fn set(key: &str, value: &str) -> Change {
@@ -104,6 +156,50 @@ pub fn everything() -> Vec<Change> {
     ]
 }
 
+/// A game with every detail set.
+pub fn detailed(id: i64, moves: &str) -> StoredGame {
+    let game = noted(stored(id, moves), "", "'\"\\\0\n]");
+    let mut game = noted(noted(game, "f5f6e6", &"長".repeat(2000)), "d3", "");
+    let mut clock = Clock::new(300_000, 2_000);
+    (clock.dark_ms, clock.light_ms) = (1, u32::MAX);
+    let it = &mut game.details;
+    (it.dealt, it.hints, it.undos, it.values_shown) = (1, 2, 3, true);
+    (it.clock, it.event, it.year) = (Some(clock), "Club night".into(), Some(1977));
+    (it.opponent_rating, it.rated, it.own_side) = (Some(1200), true, Some(Side::Light));
+    (it.dark_accuracy, it.light_accuracy) = (Some(1000), Some(615));
+    game
+}
+
+pub fn ended(mut game: StoredGame, cause: EndCause, winner: Option<Side>) -> StoredGame {
+    game.details.ending = Some(Ending::new(cause, winner));
+    game
+}
+
+/// Rows in every table, with every detail. `format-2.db` holds exactly this.
+pub fn everything_in_format_2() -> (Device, Store) {
+    let (device, store) = Device::with(&everything());
+    let recorded = ended(imported(20, "f5d6"), EndCause::Recorded, None);
+    store.import("Zoë's", &[recorded], go_on).unwrap();
+    let mut won = rating(21, 1_234_567_890);
+    (won.opponent_rating, won.half_points) = (Some(1200), Some(2));
+    let on_time = ended(detailed(21, "f5d6c3"), EndCause::Time, Some(Side::Dark));
+    let resigned = ended(stored(21, "f5d6"), EndCause::Resignation, Some(Side::Light));
+    let changes = [
+        Change::FinishGame(on_time.into()),
+        Change::FinishGame(resigned.into()),
+        Change::AddRating(rating(99, 800_000_000)),
+        Change::AddRating(won),
+        undone(22, "f5d6c3", 0),
+        Change::SaveOpenGame(detailed(23, "f5d6c3d3").into()),
+        progress(ProgressKind::Lesson, "edges", "[1]"),
+        progress(ProgressKind::Puzzle, "7", "true"),
+        progress(ProgressKind::Drill, "7", "{}"),
+        progress(ProgressKind::Daily, "2027-01-15", "2"),
+    ];
+    store.commit(&changes).unwrap();
+    (device, store)
+}
+
 /// All that a store gives back.
 #[derive(Debug, PartialEq)]
 pub struct Contents {
@@ -113,10 +209,22 @@ pub struct Contents {
     pub settings: BTreeMap<String, String>,
     pub puzzles: Vec<PuzzleRecord>,
     pub review: Option<String>,
+    pub open_games: Vec<StoredGame>,
+    pub games: Vec<StoredGame>,
+    pub collections: Vec<Collection>,
+    pub ratings: Vec<RatingRecord>,
+    pub progress: [BTreeMap<String, String>; 4],
 }
 
 pub fn contents(store: &Store) -> Contents {
+    use ProgressKind::{Daily, Drill, Lesson, Puzzle};
+
     Contents {
+        open_games: store.open_games().unwrap(),
+        games: store.games(0, u32::MAX).unwrap(),
+        collections: store.collections().unwrap(),
+        ratings: store.ratings().unwrap(),
+        progress: [Lesson, Puzzle, Drill, Daily].map(|kind| store.progress(kind).unwrap()),
         saved: store.saved_game().unwrap(),
         history: store.history(0, u32::MAX).unwrap(),
         statistics: store.statistics().unwrap(),
@@ -135,6 +243,23 @@ pub fn transcripts(store: &Store) -> Vec<String> {
         .collect()
 }
 
+/// A game's moves, the undone ones too.
+pub fn line(record: &GameRecord) -> String {
+    record.game.line().iter().map(ToString::to_string).collect()
+}
+
+/// The moves of the games in progress, the last first.
+pub fn open_lines(store: &Store) -> Vec<String> {
+    let games = store.open_games().unwrap();
+    games.iter().map(|game| line(&game.record)).collect()
+}
+
+/// Wins, losses and draws against Club.
+pub fn results(store: &Store) -> (u32, u32, u32) {
+    let club = store.statistics().unwrap().level(Level::Club);
+    (club.wins, club.losses, club.draws)
+}
+
 /// A data folder.
 pub struct Device(pub TempDir);
 
@@ -144,6 +269,24 @@ impl Device {
         let store = device.open();
         store.commit(changes).unwrap();
         (device, store)
+    }
+
+    pub fn holding(database: &[u8]) -> Self {
+        let device = Self(TempDir::new().unwrap());
+        fs::write(device.file(), database).unwrap();
+        device
+    }
+
+    /// Restores a backup from a file, and checks that the preview was true and changed nothing.
+    pub fn restore(&self, backup: &[u8]) -> Restored {
+        let (store, path) = (self.open(), self.0.path().join("a ?#%20 backup"));
+        fs::write(&path, backup).unwrap();
+        let before = self.bytes();
+        let preview = store.preview_restore(&path, go_on);
+        assert!(self.bytes() == before);
+        assert_eq!(store.restore_file(&path, go_on), preview);
+        assert!(fs::read(path).unwrap() == backup);
+        preview.unwrap()
     }
 
     pub fn open(&self) -> Store {

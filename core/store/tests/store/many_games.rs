@@ -1,0 +1,182 @@
+//! Several games in progress, and several endings of one game.
+
+use reversi_rules::{Level, Side};
+use reversi_store::{Change, EndCause, GameId, StoredGame};
+
+use crate::samples::*;
+
+#[test]
+fn a_game_is_in_progress_once_a_person_has_chosen_a_move() {
+    let as_light = |moves| StoredGame::new(against(Level::Club, Side::Light, 1, moves));
+    let dealt = |moves| {
+        let mut game = StoredGame::new(between("A", "B", 1, moves));
+        game.details.dealt = 2;
+        game
+    };
+    let mut taken_back = stored(1, WIPEOUT);
+    taken_back.record.game.go_to(0);
+    for game in [
+        stored(1, "f5"),
+        as_light("f5d6"),
+        dealt("f5d6c3"),
+        taken_back,
+    ] {
+        assert!(game.is_in_progress(), "{game:?}");
+    }
+    let resigned = ended(stored(1, "f5"), EndCause::Resignation, Some(Side::Light));
+    for game in [
+        stored(1, ""),
+        as_light("f5"),
+        dealt("f5d6"),
+        stored(1, WIPEOUT),
+        resigned,
+    ] {
+        assert!(!game.is_in_progress(), "{game:?}");
+    }
+}
+
+#[test]
+fn a_new_game_keeps_the_others_but_not_an_untouched_or_finished_one() {
+    let changes = [
+        open(1, "f5"),
+        open(2, ""),
+        undone(3, "d3c3", 0),
+        open(4, WIPEOUT),
+        open(5, ""),
+    ];
+    let (device, store) = Device::with(&changes);
+    assert_eq!(open_lines(&store), ["d3c3", "f5"]);
+    assert_eq!(store.last_game(), Ok(Some(stored(5, ""))));
+    store.commit(&[open(1, "f5")]).unwrap();
+    assert_eq!(open_lines(&store), ["f5", "d3c3"]);
+    store
+        .commit(&[1, 3].map(|id| Change::DeleteOpenGame(GameId(id))))
+        .unwrap();
+    assert_eq!(device.open().last_game(), Ok(None));
+}
+
+#[test]
+fn every_detail_comes_back() {
+    let game = detailed(1, "f5d6c3");
+    let over = ended(game.clone(), EndCause::Time, Some(Side::Light));
+    let (device, _) = Device::with(&[
+        Change::SaveOpenGame(game.clone().into()),
+        Change::FinishGame(over.clone().into()),
+    ]);
+    assert_eq!(device.open().last_game(), Ok(Some(game)));
+    assert_eq!(device.open().game(GameId(1)), Ok(Some(over)));
+}
+
+#[test]
+fn a_different_move_after_undo_replaces_the_old_one() {
+    let (device, _) = Device::with(&[open(1, "f5d6"), open(1, "f5f6"), open(2, "d3c3")]);
+    let (resumed, listed) = (device.open(), device.open());
+    resumed.last_game().unwrap();
+    resumed.commit(&[open(2, "d3e3")]).unwrap();
+    listed.open_games().unwrap();
+    listed.commit(&[open(1, "f5f4")]).unwrap();
+    assert_eq!(open_lines(&listed), ["f5f4", "d3e3"]);
+}
+
+#[test]
+fn two_processes_keep_both_ways_of_one_game_and_count_one_result() {
+    let (device, one) = Device::with(&[open(1, "f5")]);
+    let two = device.open();
+    two.last_game().unwrap();
+    one.commit(&[open(1, "f5d6")]).unwrap();
+    // Seeing the other way in a list must not give leave to overwrite it.
+    two.open_games().unwrap();
+    two.commit(&[open(1, "f5f6")]).unwrap();
+    one.commit(&[open(1, "f5d6c3")]).unwrap();
+    two.commit(&[open(1, "f5f6e6")]).unwrap();
+    assert_eq!(open_lines(&one), ["f5f6e6", "f5d6c3"]);
+
+    let fork = one.open_games().unwrap()[1].record.id.0;
+    one.commit(&[finish(fork, DRAW), open(fork, DRAW)]).unwrap();
+    let resigned = ended(
+        stored(1, "f5f6e6"),
+        EndCause::Resignation,
+        Some(Side::Light),
+    );
+    two.commit(&[Change::FinishGame(resigned.into())]).unwrap();
+    assert_eq!(transcripts(&one), ["f5f6e6", DRAW]);
+    assert_eq!(results(&one), (0, 0, 1));
+}
+
+#[test]
+fn a_process_that_is_behind_does_not_cut_the_game_short() {
+    let (device, one) = Device::with(&[open(1, "f5")]);
+    let two = device.open();
+    two.last_game().unwrap();
+    one.commit(&[open(1, "f5d6c3")]).unwrap();
+    two.commit(&[open(1, "f5d6")]).unwrap();
+    assert_eq!(open_lines(&one), ["f5d6", "f5d6c3"]);
+    two.commit(&[open(1, "f5d6c3")]).unwrap();
+    assert_eq!(open_lines(&one), ["f5d6c3"]);
+}
+
+#[test]
+fn a_second_ending_is_kept_once_and_neither_counted_nor_rated() {
+    let mut rated = stored(1, DRAW);
+    rated.details.rated = true;
+    let (device, store) = Device::with(&[finish(1, WIPEOUT)]);
+    assert_eq!(results(&store), (1, 0, 0));
+    for store in [&store, &device.open()] {
+        let changes = [
+            Change::FinishGame(rated.clone().into()),
+            finish(1, WIPEOUT),
+            add(1, DRAW),
+        ];
+        store.commit(&changes).unwrap();
+        assert_eq!(transcripts(store), [DRAW, WIPEOUT]);
+        assert_eq!(results(store), (1, 0, 0));
+    }
+    assert!(!store.games(0, 1).unwrap()[0].details.rated);
+    store
+        .commit(&[Change::ResetStatistics, finish(1, "d3c3b3d2e1d6d7e3f4")])
+        .unwrap();
+    assert_eq!((store.game_count(), results(&store)), (Ok(3), (0, 0, 0)));
+}
+
+#[test]
+fn an_ending_without_a_count_is_a_result_but_no_record_margin() {
+    let (device, store) = Device::with(&[]);
+    store.statistics().unwrap();
+    for (id, winner) in (1..).zip([None, Some(Side::Light), Some(Side::Dark), Some(Side::Dark)]) {
+        for record in [game(id, "f5"), between("A", "B", -id, "f5")] {
+            let game = ended(StoredGame::new(record), EndCause::Time, winner);
+            store.commit(&[Change::FinishGame(game.into())]).unwrap();
+        }
+    }
+    assert_eq!(store.statistics(), device.open().statistics());
+    let club = store.statistics().unwrap().level(Level::Club);
+    assert_eq!(
+        (results(&store), club.streak, club.best_margin),
+        ((2, 1, 1), 2, 0)
+    );
+    let tally = store.tally("B", "A").unwrap();
+    assert_eq!((tally.first, tally.second, tally.draws), (1, 2, 1));
+}
+
+#[test]
+fn notes_go_to_the_ending_that_they_are_about() {
+    let (_device, store) = Device::with(&[finish(1, WIPEOUT), finish(1, DRAW)]);
+    let game = noted(stored(1, DRAW), "f5", "usual");
+    store
+        .commit(&[Change::AnnotateGame(game.clone().into())])
+        .unwrap();
+    let trees = store
+        .games(0, 9)
+        .unwrap()
+        .into_iter()
+        .map(|it| it.details.tree);
+    assert_eq!(Vec::from_iter(trees), [game.details.tree, None]);
+    assert_eq!(results(&store), (1, 0, 0));
+}
+
+#[test]
+fn replacing_the_saved_game_spares_another_whose_moves_are_all_undone() {
+    let (device, _) = Device::with(&[undone(1, "f5d6", 0)]);
+    device.open().commit(&[save(2, "d3")]).unwrap();
+    assert_eq!(open_lines(&device.open()), ["d3", "f5d6"]);
+}
