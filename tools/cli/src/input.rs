@@ -1,13 +1,32 @@
-//! Reads the file that a command is given, or standard input if its path is `-`.
+//! Reads what a command is given: a file, standard input if its path is `-`, or lines of commands.
 
 use std::{
     fs::File,
-    io::{self, Read},
+    io::{self, BufRead, Read},
     path::Path,
 };
 
 use anyhow::{Context, ensure};
 use reversi_notation::{MAX_BYTES, ReadError, Record};
+
+const LONGEST_LINE: usize = 1 << 16;
+
+/// The next line of standard input, or why it is refused. A line too long to be a command is
+/// skipped without being held in memory, and one longer than any file is an error.
+pub fn read_line() -> anyhow::Result<Option<Result<String, String>>> {
+    let (mut input, mut line) = (io::stdin().lock().take(LONGEST_LINE as u64 + 1), Vec::new());
+    if input.read_until(b'\n', &mut line)? == 0 {
+        return Ok(None);
+    }
+    line.pop_if(|last| *last == b'\n');
+    if line.len() <= LONGEST_LINE {
+        return Ok(Some(Ok(String::from_utf8_lossy(&line).into_owned())));
+    }
+    let refusal = format!("the line is too long: a command has at most {LONGEST_LINE} bytes");
+    input.set_limit(MAX_BYTES as u64);
+    ensure!(input.skip_until(b'\n')? < MAX_BYTES, refusal);
+    Ok(Some(Err(refusal)))
+}
 
 pub fn read_games(path: &Path) -> anyhow::Result<Vec<Record>> {
     reversi_notation::read(&read_bytes(path)?).with_context(|| name(path))

@@ -1,5 +1,8 @@
 //! The `reversi` command: the same core as the phone apps, for terminals, scripts and other engines.
 
+// The printing macros panic when a write fails, as on a full disk.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 mod bench;
 mod computer;
 mod convert;
@@ -11,7 +14,11 @@ mod play;
 mod review;
 mod solve;
 
-use std::process::ExitCode;
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    process::ExitCode,
+};
 
 use clap::Parser;
 
@@ -38,7 +45,23 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Command::parse() {
+    let outcome = match Command::try_parse() {
+        Ok(command) => run(command),
+        Err(mistake) if mistake.use_stderr() => mistake.exit(),
+        Err(help) => help.print().map_err(Into::into),
+    };
+    match outcome.and_then(|()| Ok(io::stdout().flush()?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if reader_left(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            tell(format_args!("{error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command) -> anyhow::Result<()> {
+    match command {
         Command::Play(args) => play::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Solve(args) => solve::run(&args),
@@ -47,21 +70,18 @@ fn main() -> ExitCode {
         Command::Bench => bench::run(),
         Command::Convert(args) => convert::run(&args),
         Command::Review(args) => review::run(&args),
-    };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) if reader_left(&error) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("reversi: {error:#}");
-            ExitCode::FAILURE
-        }
     }
+}
+
+/// Writes a message to standard error. If that fails, there is nowhere left to say so.
+fn tell(message: impl Display) {
+    let _ = writeln!(io::stderr(), "reversi: {message}");
 }
 
 /// A pipe such as `| head` closing early is no fault of the command.
 fn reader_left(error: &anyhow::Error) -> bool {
     error.chain().count() == 1
         && error
-            .downcast_ref::<std::io::Error>()
-            .is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe)
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -126,3 +126,41 @@ fn review_picks_one_game_of_several_or_says_why_it_cannot() {
     );
     assert_refused(&["review", "-", "--threads", "0"], ENDING, "--threads");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_command_panics_when_its_output_is_full() {
+    let folder = tempfile::tempdir().unwrap();
+    let status = |args: &str, input: &str, full_stdout: bool| {
+        let file = folder.path().join("input");
+        std::fs::write(&file, input).unwrap();
+        let device = |name| File::options().write(true).open(name).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_reversi"));
+        command.args(args.split(' ')).current_dir(folder.path());
+        command.stdin(File::open(file).unwrap());
+        command.stdout(device(if full_stdout {
+            "/dev/full"
+        } else {
+            "/dev/null"
+        }));
+        command.stderr(device("/dev/full")).status().unwrap().code()
+    };
+    let two_games = format!("{ENDING}\n{ENDING}\n");
+    for (args, input) in [
+        ("--help", ""),
+        ("--version", ""),
+        ("play --data .", "nonsense\n"),
+        ("perft 1", ""),
+        ("solve -", &ENDING[..66]),
+        ("gtp", "name\n"),
+        ("match rookie rookie --games 2", ""),
+        ("convert -", "f5"),
+        ("review -", &two_games),
+    ] {
+        assert_eq!(status(args, input, true), Some(1), "{args}");
+        assert_eq!(status(args, input, false), Some(0), "{args}");
+    }
+    assert_eq!(status("bench", "", true), Some(1));
+    assert_eq!(status("convert nope", "", false), Some(1));
+    assert_eq!(status("nope", "", false), Some(2));
+}

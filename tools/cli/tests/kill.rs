@@ -4,6 +4,7 @@
 mod session;
 
 use std::{
+    collections::BTreeSet,
     env, fs,
     path::Path,
     process::Command,
@@ -13,8 +14,10 @@ use std::{
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use reversi_store::Store;
+use rusqlite::Connection;
 use serde_json::{Value, json};
 use session::{REVERSI, Session};
+use tempfile::TempDir;
 
 /// What a player who watched the screen knows.
 #[derive(Default)]
@@ -25,6 +28,8 @@ struct Witness {
     /// The player's margin in the first result of each game.
     margins: Vec<i64>,
     game_is_counted: bool,
+    /// Each game's number with each of its endings, the uncounted ones too.
+    endings: BTreeSet<(usize, String)>,
 }
 
 impl Witness {
@@ -51,6 +56,9 @@ impl Witness {
         {
             self.margins.push(2 * dark - 64);
             self.game_is_counted = true;
+        }
+        if now["result"].is_object() {
+            self.endings.insert((self.margins.len(), after.to_owned()));
         }
         assert_eq!(now["stats"]["rookie"], self.statistics(), "after {after}");
         self.shown = now;
@@ -92,9 +100,55 @@ impl Witness {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Moment {
     Creating,
+    Migrating,
     Opening,
     Playing,
     Finishing,
+}
+
+/// A database of 100,000 games as the release wrote it, and what its migration must give.
+struct OldDatabase {
+    bytes: Vec<u8>,
+    first_shown: Value,
+    /// How long the app takes to start on it.
+    start_time: Duration,
+}
+
+impl OldDatabase {
+    const GAMES: u32 = 100_000;
+
+    fn new() -> Self {
+        let mut old = Self {
+            bytes: include_bytes!("../../../core/store/tests/fixtures/released.db").to_vec(),
+            first_shown: Value::Null,
+            start_time: Duration::ZERO,
+        };
+        let data = old.copy();
+        let file = data.path().join("reversi.db");
+        let copy_a_game = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT ?)
+            INSERT INTO games SELECT i, i, start, moves, opponent, player, '', '', 1, i, NULL, margin
+            FROM n, (SELECT * FROM games WHERE opponent = 'casual')";
+        let db = Connection::open(&file).unwrap();
+        db.execute(copy_a_game, [Self::GAMES]).unwrap();
+        drop(db);
+        old.bytes = fs::read(file).unwrap();
+
+        let started = Instant::now();
+        let mut session = Session::start(Command::new(REVERSI), data.path(), 1);
+        old.first_shown = session.next().unwrap();
+        old.start_time = started.elapsed();
+        assert_eq!(
+            old.first_shown["stats"]["casual"]["losses"],
+            Self::GAMES + 1
+        );
+        old
+    }
+
+    fn copy(&self) -> TempDir {
+        let data = tempfile::tempdir().unwrap();
+        fs::write(data.path().join("reversi.db"), &self.bytes).unwrap();
+        data
+    }
 }
 
 struct Trial {
@@ -104,6 +158,7 @@ struct Trial {
     start_time: Duration,
     command_time: Duration,
     kills_inside_a_write: usize,
+    kills_inside_a_migration: usize,
 }
 
 impl Trial {
@@ -128,11 +183,10 @@ impl Trial {
         session.next()
     }
 
-    /// The schema is made by the first migration, so this is a kill during a migration too.
     fn kill_while_creating(&mut self) {
         let data = tempfile::tempdir().unwrap();
         let mut session = self.start(data.path());
-        while !data.path().join("reversi.db").exists() {
+        while !data.path().join("reversi.lock").exists() {
             assert_eq!(session.child.try_wait().unwrap(), None);
             thread::sleep(Duration::from_micros(100));
         }
@@ -142,6 +196,35 @@ impl Trial {
         let shown = session.ask("f5");
         drop(session);
         assert_eq!(self.start(data.path()).next().unwrap(), shown);
+        assert_undamaged(data.path());
+    }
+
+    fn kill_while_migrating(&mut self, old: &OldDatabase) {
+        let data = old.copy();
+        let (file, journal) = ["reversi.db", "reversi.db-journal"]
+            .map(|it| data.path().join(it))
+            .into();
+        let mut session = self.start(data.path());
+        while !journal.exists() && fs::metadata(&file).unwrap().len() == old.bytes.len() as u64 {
+            assert_eq!(session.child.try_wait().unwrap(), None);
+            thread::sleep(Duration::from_millis(1));
+        }
+        // The first kill comes at once, so that even a short run is sure of one inside a migration.
+        let span = old.start_time * u32::from(self.kills_inside_a_migration > 0);
+        self.kill(session, data.path(), span);
+        self.kills_inside_a_migration += usize::from(journal.exists());
+
+        assert_eq!(self.start(data.path()).next().unwrap(), old.first_shown);
+        let store = Store::open(data.path()).unwrap();
+        assert_eq!(store.game_count(), Ok(OldDatabase::GAMES + 4));
+        assert_eq!(store.open_games().unwrap().len(), 2);
+        let check = "SELECT count(*) FROM games WHERE id = date AND length(moves) = 120
+                     AND (SELECT * FROM pragma_integrity_check) = 'ok'";
+        let db = Connection::open(file).unwrap();
+        assert_eq!(
+            db.query_row(check, [], |row| row.get(0)),
+            Ok(OldDatabase::GAMES)
+        );
         assert_undamaged(data.path());
     }
 
@@ -179,7 +262,7 @@ fn assert_undamaged(data: &Path) {
 
 #[test]
 fn no_kill_loses_a_move_or_miscounts_a_result() {
-    use Moment::{Creating, Finishing, Opening, Playing};
+    use Moment::{Creating, Finishing, Migrating, Opening, Playing};
 
     let kills = env::var("REVERSI_KILLS").map_or(50, |count| count.parse().unwrap());
     let folder = tempfile::tempdir().unwrap();
@@ -190,12 +273,17 @@ fn no_kill_loses_a_move_or_miscounts_a_result() {
         start_time: Duration::ZERO,
         command_time: Duration::ZERO,
         kills_inside_a_write: 0,
+        kills_inside_a_migration: 0,
     };
     trial.reopen(data).ask("new rookie");
+    let old = OldDatabase::new();
     let moments = [Finishing, Playing, Opening, Playing, Creating];
+    let mut moments = moments.repeat(4);
+    moments[4] = Migrating;
     for moment in moments.into_iter().cycle().take(kills) {
         match moment {
             Creating => trial.kill_while_creating(),
+            Migrating => trial.kill_while_migrating(&old),
             Opening => trial.kill_while_opening(data),
             Playing | Finishing => trial.kill_while_playing(data, moment),
         }
@@ -204,10 +292,12 @@ fn no_kill_loses_a_move_or_miscounts_a_result() {
 
     let games = trial.witness.margins.len();
     assert!(games >= kills / 10, "only {games} games were finished");
-    assert_eq!(Store::open(data).unwrap().game_count(), Ok(games as u32));
+    let endings = trial.witness.endings.len() as u32;
+    assert_eq!(Store::open(data).unwrap().game_count(), Ok(endings));
+    assert!(trial.kills_inside_a_migration > 0);
     assert_undamaged(data);
     println!(
-        "{kills} kills, {} with a journal on the disk; {games} games",
-        trial.kills_inside_a_write
+        "{kills} kills, {} with a journal on the disk, {} of those in a migration; {games} games",
+        trial.kills_inside_a_write, trial.kills_inside_a_migration
     );
 }

@@ -160,3 +160,29 @@ fn perft_prints_the_count() {
         .unwrap();
     assert_eq!(output.stdout, b"8200\n");
 }
+
+#[test]
+fn a_line_that_is_too_long_is_refused_and_play_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let commands = format!("new friend,{},f5", "x".repeat(1_000_000));
+    let printed = objects(folder.path(), &commands);
+    assert_eq!(
+        printed[2]["error"],
+        "the line is too long: a command has at most 65536 bytes"
+    );
+    assert_eq!((printed.len(), &printed[3]["moves"]), (4, &json!("f5")));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_endless_line_ends_play_with_a_refusal() {
+    let folder = tempfile::tempdir().unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_reversi"))
+        .args(["play", "--data"])
+        .arg(folder.path())
+        .stdin(std::fs::File::open("/dev/zero").unwrap())
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("the line is too long"));
+}

@@ -4,6 +4,7 @@ mod session;
 
 use std::{fs, io::Read, path::Path, process::Command};
 
+use reversi_coach::Review;
 use reversi_store::Store;
 use serde_json::Value;
 use session::{REVERSI, Session};
@@ -55,6 +56,39 @@ fn play_a_little(data: &Path) -> Vec<u8> {
     session.ask("f5");
     assert_eq!(quit(session), (true, String::new()));
     fs::read(data.join("reversi.db")).unwrap()
+}
+
+#[test]
+fn the_releases_database_is_played_on_and_its_reviews_are_understood() {
+    let data = tempdir().unwrap();
+    let released = include_bytes!("../../../core/store/tests/fixtures/released.db");
+    fs::write(data.path().join("reversi.db"), released).unwrap();
+
+    let (mut session, first) = open(data.path());
+    assert_eq!(first["moves"], "d3c5d6e3f5f4g3g5b4c3h5c6");
+    assert_eq!(results(&first), 1);
+    assert_eq!(session.ask("redo")["moves"], "d3c5d6e3f5f4g3g5b4c3h5c6d2c2");
+    assert_eq!(quit(session), (true, String::new()));
+
+    let store = Store::open(data.path()).unwrap();
+    let mut reviews = 0;
+    for record in store.history(0, 9).unwrap() {
+        if let Some(json) = store.review(&record.game).unwrap() {
+            let review: Review = serde_json::from_str(&json).unwrap();
+            assert!(review.is_complete() && review.fits(&record.game));
+            reviews += 1;
+        }
+    }
+    assert_eq!((reviews, store.puzzles().unwrap().len()), (2, 6));
+}
+
+#[test]
+fn an_emptied_database_is_reported() {
+    let data = tempdir().unwrap();
+    play_a_little(data.path());
+    fs::write(data.path().join("reversi.db"), "").unwrap();
+    let (ended_well, messages) = quit(open(data.path()).0);
+    assert!(ended_well && messages.contains("damaged"), "{messages}");
 }
 
 #[test]
@@ -133,10 +167,11 @@ fn a_second_process_does_not_lose_the_firsts_game() {
         second.ask(command);
     }
     assert_eq!(open(data.path()).1["moves"], "d3");
-    let history = Store::open(data.path()).unwrap().history(0, 9).unwrap();
-    let kept: Vec<_> = history
-        .iter()
-        .map(|record| record.game.transcript())
+    let store = Store::open(data.path()).unwrap();
+    let others = store.open_games().unwrap().into_iter().skip(1);
+    let kept: Vec<_> = others
+        .chain(store.games(0, 9).unwrap())
+        .map(|game| game.record.game.transcript())
         .collect();
     assert_eq!(kept, ["f5d6"]);
 }

@@ -5,7 +5,7 @@ mod json;
 mod picture;
 
 use std::{
-    io::{self, BufRead, IsTerminal, Write},
+    io::{self, IsTerminal, Write},
     path::PathBuf,
 };
 
@@ -13,6 +13,7 @@ use anyhow::{Context, bail};
 use reversi_app::{Action, App, Config, Report};
 
 use self::command::Command;
+use crate::{input, tell};
 
 #[derive(clap::Args)]
 #[command(after_help = command::HELP)]
@@ -45,9 +46,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         writeln!(terminal.out, "{}\n", command::HELP)?;
     }
     terminal.show(&app, &report, &Command::Show, None)?;
-    for line in io::stdin().lock().split(b'\n') {
-        let line = line?;
-        let command = String::from_utf8_lossy(&line).parse::<Command>();
+    while let Some(line) = input::read_line()? {
+        let command = line.and_then(|line| line.parse::<Command>());
         let refusal = match &command {
             Ok(Command::Quit) => break,
             Ok(Command::Nothing) if args.json => continue,
@@ -86,7 +86,7 @@ impl Terminal {
     ) -> io::Result<()> {
         // A prompt only informs here, as of a recovered database, and it holds the game until dismissed.
         if let Some(prompt) = &report.screen.prompt {
-            eprintln!("reversi: {}: {}", prompt.title, prompt.body);
+            tell(format_args!("{}: {}", prompt.title, prompt.body));
             app.send(Action::DismissPrompt);
             let report = app.settle().map_err(io::Error::other)?;
             if report.screen.prompt.is_none() {
@@ -98,7 +98,7 @@ impl Terminal {
             .as_ref()
             .map(|failure| format!("saving has failed: {failure}"));
         if let Some(unsaved) = unsaved.as_ref().filter(|_| unsaved != self.save_failure) {
-            eprintln!("reversi: {unsaved}");
+            tell(unsaved);
         }
         self.save_failure.clone_from(&unsaved);
 
@@ -106,7 +106,7 @@ impl Terminal {
             writeln!(self.out, "{}", json::object(report, refusal.or(unsaved)))?;
         } else {
             match (refusal, command) {
-                (Some(refusal), _) => eprintln!("reversi: {refusal}"),
+                (Some(refusal), _) => tell(refusal),
                 (None, Command::Help) => writeln!(self.out, "{}", command::HELP)?,
                 (None, Command::Stats) => write!(self.out, "{}", picture::statistics(report))?,
                 (None, _) => write!(self.out, "{}", picture::game(report))?,

@@ -13,7 +13,7 @@ use anyhow::{Context, ensure};
 use reversi_coach::review_game_in_parallel;
 use reversi_engine::Stop;
 
-use crate::input;
+use crate::{input, tell};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,7 +41,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         "game {number} has no moves to review; `reversi solve` gives a position's best move"
     );
     if args.game.is_none() && games > 1 {
-        eprintln!("reversi: reviewing the first of {games} games; choose another with --game");
+        tell(format_args!(
+            "reviewing the first of {games} games; choose another with --game"
+        ));
     }
     let review = review_game_in_parallel(&record.game, args.threads.get().into(), &Stop::new());
     let mut out = std::io::stdout().lock();
