@@ -3,11 +3,13 @@
 mod android;
 mod bindings;
 mod desktop;
+mod fuzz;
 mod ios;
 mod licences;
 mod listing;
 mod package;
 mod project;
+mod promises;
 mod rust;
 mod setup;
 mod shells;

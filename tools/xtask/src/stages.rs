@@ -7,7 +7,7 @@ use clap::ValueEnum;
 
 use crate::project::Project;
 use crate::setup::linters::actionlint;
-use crate::{desktop, licences, package, rust, shells, swift};
+use crate::{desktop, fuzz, licences, package, promises, rust, shells, swift};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Stage {
@@ -25,6 +25,10 @@ pub enum Stage {
     Arm,
     /// `cargo install` of the command line, from a path and from a git URL
     Install,
+    /// Whether a program written against the release still compiles
+    Promises,
+    /// Lints and builds the fuzz targets, and runs each on its seeds
+    Fuzz,
     /// cargo-deny, and whether the list that About shows is up to date
     Licences,
     /// actionlint on the GitHub workflows
@@ -41,6 +45,8 @@ impl Stage {
             Self::Phones => rust::build_for_phones(project),
             Self::Arm => rust::test_as_arm(project),
             Self::Install => package::check_cargo_install(project),
+            Self::Promises => promises::check(project),
+            Self::Fuzz => fuzz::lint_and_replay_seeds(project),
             Self::Licences => licences::check(project),
             Self::Workflows => actionlint(project)?.run(),
         }
