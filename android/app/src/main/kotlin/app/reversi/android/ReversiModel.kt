@@ -1,8 +1,6 @@
 package app.reversi.android
 
-import android.animation.ValueAnimator
 import android.app.Application
-import android.content.Context
 import android.os.Handler
 import android.os.Looper
 import androidx.lifecycle.AndroidViewModel
@@ -28,12 +26,4 @@ class ReversiModel(
         session.getOrNull()?.close()
         sounds.close()
     }
-}
-
-/** "Remove animations" in the accessibility settings switches the system's animators off. */
-internal fun systemSettings(context: Context): Action.SetSystem {
-    val tags: String =
-        context.resources.configuration.locales
-            .toLanguageTags()
-    return Action.SetSystem(tags.split(','), !ValueAnimator.areAnimatorsEnabled())
 }

@@ -2,7 +2,6 @@ package app.reversi.android
 
 import android.content.Context
 import android.media.AudioAttributes
-import android.media.AudioManager
 import android.media.SoundPool
 import app.reversi.core.soundWav
 import app.reversi.screen.Sound
@@ -10,11 +9,10 @@ import java.io.File
 import java.util.concurrent.ConcurrentHashMap
 import kotlin.concurrent.thread
 
-/** The core's sounds. They take no audio focus, so music plays on, and a silenced phone stays silent. */
+/** The core's sounds. They take no audio focus, so music plays on. As in other games, the media volume decides how loud. */
 class Sounds(
     context: Context,
 ) : AutoCloseable {
-    private val audio: AudioManager? = context.getSystemService(AudioManager::class.java)
     private val loaded: MutableMap<Sound, Int> = ConcurrentHashMap()
     private val pool: SoundPool =
         SoundPool
@@ -36,7 +34,7 @@ class Sounds(
         }
 
     fun play(sound: Sound) {
-        if (audio?.ringerMode == AudioManager.RINGER_MODE_NORMAL) loaded[sound]?.let { pool.play(it, 1f, 1f, 0, 0, 1f) }
+        loaded[sound]?.let { pool.play(it, 1f, 1f, 0, 0, 1f) }
     }
 
     override fun close() {
