@@ -16,19 +16,27 @@ jobs:
   android:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
+    strategy:
+      fail-fast: false
+      matrix:
+        # The oldest Android that the app supports, and the newest that it targets.
+        api-level: [26, 36]
     steps:
       - uses: actions/checkout@v6
+      - name: Make room for the emulator
+        run: sudo rm -rf /usr/share/dotnet /usr/share/swift /usr/local/.ghcup /opt/hostedtoolcache/CodeQL "$ANDROID_HOME/ndk"
       - uses: actions/setup-java@v4
         with:
           distribution: temurin
-          java-version: "17"
+          java-version: "21"
           cache: gradle
       - uses: Swatinem/rust-cache@v2
       - name: Install the SDK packages
         run: >-
           "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager"
           platform-tools 'platforms;android-36' 'ndk;29.0.14206865'
-      - run: cargo xtask android
+      - name: Build, lint and test with the real SDK and NDK
+        run: cargo xtask test android
       - name: Check that the 64-bit libraries suit 16 KB pages
         run: |
           unzip -q android/app/build/outputs/apk/release/app-release.apk 'lib/*' -d "$RUNNER_TEMP"
@@ -43,22 +51,22 @@ jobs:
             done
           done
       - uses: actions/upload-artifact@v4
+        if: matrix.api-level == 36
         with:
-          name: reversi-android
+          name: reversi-android-debug-key
           path: |
             android/app/build/outputs/apk/release/app-release.apk
             android/app/build/outputs/bundle/release/app-release.aab
+            android/app/build/outputs/screenshots
           if-no-files-found: error
       - name: Let the emulator use KVM
         run: sudo chmod a+rw /dev/kvm
-      - name: Play in an emulator, then start the release build there
+      - name: Play in an emulator, then play the release build there
         uses: reactivecircus/android-emulator-runner@v2
         with:
-          api-level: 35
+          api-level: ${{ matrix.api-level }}
           arch: x86_64
           profile: pixel_6
-          # Whatever R8 has wrongly removed shows as a crash within moments of the start.
           script: |
             cargo xtask android --test --install
-            sleep 10
-            adb shell pidof app.reversi
+            android/app/play-release.sh
