@@ -1,14 +1,14 @@
+// REVERSI_MAVEN_CENTRAL_ONLY is for networks whose one Maven mirror also serves Google's artifacts.
 pluginManagement {
     repositories {
-        google()
+        if (System.getenv("REVERSI_MAVEN_CENTRAL_ONLY").isNullOrEmpty()) google()
         mavenCentral()
-        gradlePluginPortal()
     }
 }
 
 dependencyResolutionManagement {
     repositories {
-        google()
+        if (System.getenv("REVERSI_MAVEN_CENTRAL_ONLY").isNullOrEmpty()) google()
         mavenCentral()
     }
 }

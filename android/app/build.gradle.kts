@@ -1,3 +1,6 @@
+import com.android.build.api.variant.HostTestBuilder
+import org.gradle.api.tasks.testing.logging.TestExceptionFormat
+import java.util.Properties
 import javax.inject.Inject
 
 plugins {
@@ -9,10 +12,21 @@ plugins {
 val repository: File = rootDir.parentFile
 val abis: List<String> = listOf("arm64-v8a", "armeabi-v7a", "x86_64")
 val oldestAndroid: Int = 26
+val newestAndroid: Int = 36
 val release: List<Int> =
     checkNotNull(Regex("""(?m)^version = "(\d+)\.(\d+)\.(\d+)""").find(repository.resolve("Cargo.toml").readText())) {
         "Cargo.toml gives no version"
     }.groupValues.drop(1).map(String::toInt)
+
+val languages: File = file("src/main/res/xml/locales.xml")
+
+/** AndroidX files its Chinese by country, and Android matches that to the script. */
+fun resourceLocales(tag: String): List<String> =
+    when (tag) {
+        "zh-Hans" -> listOf("zh-rCN")
+        "zh-Hant" -> listOf("zh-rTW", "zh-rHK")
+        else -> listOf(tag.substringBefore('-'), tag.replace("-", "-r"))
+    }
 
 fun setting(name: String): String? = providers.environmentVariable(name).orNull?.ifEmpty { null }
 
@@ -25,11 +39,13 @@ android {
     defaultConfig {
         applicationId = "app.reversi"
         minSdk = oldestAndroid
-        targetSdk = 36
+        targetSdk = newestAndroid
         versionName = release.joinToString(".")
         versionCode = release[0] * 1_000_000 + release[1] * 1_000 + release[2]
         testInstrumentationRunner = "androidx.test.runner.AndroidJUnitRunner"
         // JNA brings more ABIs than these, and on those the app would install and then find no core.
+        // Lint cannot see that x86_64 is in the list.
+        //noinspection ChromeOsAbiSupport
         ndk { abiFilters += abis }
     }
 
@@ -50,6 +66,12 @@ android {
             // Without a key of your own, the debug key still makes an APK that installs.
             signingConfig = signingConfigs.findByName("release") ?: signingConfigs.getByName("debug")
         }
+        // The release in all but the Rust library, which takes an NDK. It is for checks, and cannot be played.
+        create("withoutCore") {
+            initWith(getByName("release"))
+            applicationIdSuffix = ".withoutcore"
+            signingConfig = signingConfigs.getByName("debug")
+        }
     }
 
     compileOptions {
@@ -59,6 +81,27 @@ android {
 
     buildFeatures { compose = true }
 
+    // AndroidX has strings of its own in dozens of languages. These are the ones that the core speaks.
+    androidResources.localeFilters +=
+        Regex("""android:name="([\w-]+)"""").findAll(languages.readText()).flatMap { resourceLocales(it.groupValues[1]) }
+
+    // The player can choose any of the app's languages without Google Play having to fetch it.
+    bundle.language.enableSplit = false
+
+    lint {
+        warningsAsErrors = true
+        // The bindings are generated, and can call what the oldest Android lacks like any other code.
+        checkGeneratedSources = true
+        ignoreTestSources = true
+        // Lint asks other hosts unless Gradle is offline, so it runs only by name and not inside each release build.
+        checkReleaseBuilds = false
+        // A new release of something else must not fail a commit that passed.
+        disable += setOf("GradleDependency", "NewerVersionAvailable", "AndroidGradlePluginVersion", "OldTargetApi")
+        textReport = true
+    }
+
+    testOptions.unitTests.isIncludeAndroidResources = true
+
     sourceSets.getByName("main").kotlin.directories += "../ui"
 }
 
@@ -66,12 +109,31 @@ composeCompiler {
     stabilityConfigurationFiles.add(layout.projectDirectory.file("../compose-stability.conf"))
 }
 
+// Gradle fetches Robolectric's builds of Android, so that Robolectric needs no network of its own.
+// They are versions of one module, and one configuration would keep only the later.
+val robolectricAndroids: List<Configuration> =
+    listOf(libs.robolectric.oldest, libs.robolectric.newest).map { configurations.detachedConfiguration(dependencies.create(it.get())) }
+
 dependencies {
     implementation(platform(libs.compose.bom))
     implementation(libs.compose.foundation)
+    implementation(libs.compose.animation)
+    implementation(libs.compose.icons)
+    implementation(libs.compose.material3)
+    implementation(libs.compose.preview)
+    debugImplementation(libs.compose.tooling)
     implementation(libs.activity.compose)
     // Only the AAR holds JNA's own native library for each ABI.
+    //noinspection UseTomlInstead
     implementation("net.java.dev.jna:jna:${libs.versions.jna.get()}@aar")
+
+    testImplementation(libs.compose.ui.test)
+    testImplementation(libs.compose.ui.test.accessibility)
+    testImplementation(libs.test.espresso)
+    testImplementation(libs.robolectric)
+    testImplementation(libs.junit)
+    // The jar holds JNA's native library for this computer.
+    testRuntimeOnly(libs.jna)
 
     androidTestImplementation(platform(libs.compose.bom))
     androidTestImplementation(libs.compose.ui.test)
@@ -117,6 +179,7 @@ abstract class Cargo : DefaultTask() {
 }
 
 val cargoTarget: File = repository.resolve(setting("CARGO_TARGET_DIR") ?: "target")
+val hostLibrary: File = cargoTarget.resolve("debug").resolve(System.mapLibraryName("reversi_core"))
 
 // Release builds in every variant: an unoptimised search would make the computer both slow and weak.
 val buildCore: TaskProvider<Cargo> =
@@ -133,16 +196,96 @@ val generateBindings: TaskProvider<Cargo> =
     tasks.register<Cargo>("generateBindings") {
         description = "Generates the Kotlin bindings."
         workspace.set(repository)
-        val library: File = cargoTarget.resolve("debug").resolve(System.mapLibraryName("reversi_core"))
         val generate: List<String> =
-            listOf("generate", "--library", library.path, "--language", "kotlin", "--no-format", "--metadata-no-deps", "--out-dir", "{out}")
+            listOf(
+                "generate",
+                "--library",
+                hostLibrary.path,
+                "--language",
+                "kotlin",
+                "--no-format",
+                "--metadata-no-deps",
+                "--out-dir",
+                "{out}",
+            )
         commands.add(listOf("build", "--locked", "-p", "reversi-bindings"))
         commands.add(listOf("run", "--locked", "-p", "reversi-bindgen", "--") + generate)
     }
 
 androidComponents {
+    // Testing the variant that is packaged saves compiling the Kotlin twice.
+    beforeVariants { variant -> variant.hostTests.getValue(HostTestBuilder.UNIT_TEST_TYPE).enable = true }
     onVariants { variant ->
-        checkNotNull(variant.sources.jniLibs).addGeneratedSourceDirectory(buildCore, Cargo::output)
+        if (variant.name != "withoutCore") checkNotNull(variant.sources.jniLibs).addGeneratedSourceDirectory(buildCore, Cargo::output)
         checkNotNull(variant.sources.kotlin).addGeneratedSourceDirectory(generateBindings, Cargo::output)
     }
+}
+
+tasks.named { it == "packageRelease" || it == "signReleaseBundle" }.configureEach {
+    if (setting("REVERSI_KEYSTORE") == null) {
+        doFirst { logger.warn("warning: REVERSI_KEYSTORE is not set, so $name signs with the debug key, which Google Play refuses.") }
+    }
+}
+
+tasks.register("fetchLint") {
+    description = "Downloads lint and the checks that libraries bring, so that it can then run with --offline."
+    // Lint's major version is the plugin's plus 23.
+    val version: String = androidComponents.pluginVersion.run { "${major + 23}.$minor.$micro" }
+    val lint: FileCollection =
+        configurations.detachedConfiguration(
+            project.dependencies.create("com.android.tools.lint:lint-gradle:$version"),
+        )
+    val libraries: List<FileCollection> = listOf("releaseLintChecksClasspath", "releaseRuntimeClasspath").map(configurations::getByName)
+    doLast { for (download: FileCollection in libraries + listOf(lint)) check(download.files.isNotEmpty()) }
+}
+
+// Each Android needs a process of its own: it loads the bindings anew, and the core keeps only the last loader's callbacks.
+for (variant: String in listOf("Debug", "Release", "WithoutCore")) {
+    tasks.register<Test>("test${variant}OnOldestAndroid") {
+        description = "Runs the activity's tests on the oldest Android; test${variant}UnitTest runs them on the newest."
+        val newest: Test = tasks.named<Test>("test${variant}UnitTest").get()
+        testClassesDirs = newest.testClassesDirs
+        classpath = newest.classpath
+        inputs.files(tasks.named("package${variant}UnitTestForUnitTest"))
+    }
+}
+
+tasks.withType<Test>().configureEach {
+    // Android 16 needs Java 21 or later.
+    providers.gradleProperty("reversiTestJava").orNull?.let { executable = it }
+    maxHeapSize = "3g"
+    jvmArgs("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=256m", "--enable-native-access=ALL-UNNAMED")
+    val opened: List<String> = "java.lang java.util java.io java.net java.security java.text jdk.internal.access".split(' ')
+    jvmArgs(opened.map { "--add-opens=java.base/$it=ALL-UNNAMED" })
+
+    systemProperty("jna.library.path", hostLibrary.parent)
+    inputs.file(hostLibrary)
+    val android: Int = if (name.endsWith("OnOldestAndroid")) oldestAndroid else newestAndroid
+    systemProperty("robolectric.enabledSdks", android)
+    // Robolectric's real graphics abort under Compose on Android 8, for want of HardwareRenderer. There nothing is drawn.
+    systemProperty("robolectric.graphicsMode", if (android == oldestAndroid) "LEGACY" else "NATIVE")
+    val pictures: Provider<Directory> = layout.buildDirectory.dir("outputs/screenshots/api-$android")
+    systemProperty("reversi.screenshots", pictures.get().asFile)
+    outputs.dir(pictures)
+
+    val androids: File = temporaryDir.resolve("androids.properties")
+    systemProperty("robolectric.offline", true)
+    systemProperty("robolectric-deps.properties", androids)
+    doFirst {
+        val jars: Properties = Properties()
+        for (jar: Configuration in robolectricAndroids) {
+            jars[jar.dependencies.single().run { "$group:$name:$version" }] = jar.singleFile.path
+        }
+        androids.parentFile.mkdirs()
+        androids.outputStream().use { jars.store(it, null) }
+    }
+    testLogging {
+        events("failed", "skipped")
+        exceptionFormat = TestExceptionFormat.FULL
+    }
+    afterSuite(
+        KotlinClosure2({ suite: TestDescriptor, result: TestResult ->
+            if (suite.parent == null) logger.lifecycle("${result.successfulTestCount} passed, ${result.failedTestCount} failed")
+        }),
+    )
 }

@@ -8,16 +8,14 @@ use anyhow::{Result, bail};
 
 use crate::project::{Project, cargo, variable};
 use crate::setup::jvm::{Jvm, Windows};
-use crate::setup::rust::{ANDROID, add_targets};
+use crate::setup::rust::{ANDROID, ANDROID_32, add_targets};
 use crate::step::{Step, find_program, listing, run_all};
 
-const TARGETS: [&str; 3] = [ANDROID, "armv7-linux-androideabi", "x86_64-linux-android"];
+const TARGETS: [&str; 3] = [ANDROID, ANDROID_32, "x86_64-linux-android"];
 /// As `sdkmanager` names them. Each is in the folder of the same name, with `/` for `;`.
-const SDK_PACKAGES: [&str; 3] = [
-    "platform-tools",
-    "platforms;android-36",
-    "ndk;29.0.14206865",
-];
+const SDK_PACKAGES: [&str; 3] = ["platform-tools", PLATFORM, NDK];
+pub const PLATFORM: &str = "platforms;android-36";
+pub const NDK: &str = "ndk;29.0.14206865";
 const APK: &str = "android/app/build/outputs/apk/release/app-release.apk";
 const BUNDLE: &str = "android/app/build/outputs/bundle/release/app-release.aab";
 
@@ -43,19 +41,33 @@ pub fn build(project: &Project, options: &Options) -> Result<()> {
         return Ok(());
     }
     let sdk = complete(sdk)?;
+    set_up_cargo_ndk()?;
+    let jvm = Jvm::set_up(project, Windows::NotNeeded)?;
+    run_all(plan(project, &jvm, &sdk, options))?;
+    println!("Built {APK}\nand {BUNDLE}.");
+    if variable("REVERSI_KEYSTORE").is_none() {
+        eprintln!(
+            "warning: REVERSI_KEYSTORE is not set, so both are signed with the debug key, which Google Play refuses."
+        );
+    }
+    Ok(())
+}
+
+pub fn set_up_cargo_ndk() -> Result<()> {
     add_targets(&TARGETS)?;
     if find_program("cargo-ndk").is_none() {
         eprintln!("Fetching cargo-ndk, with which Gradle compiles the core.");
         cargo("install --locked cargo-ndk --version ^4.1").run()?;
     }
-    let jvm = Jvm::set_up(project, Windows::NotNeeded)?;
-    run_all(plan(project, &jvm, &sdk, options))?;
-    println!("Built {APK}\nand {BUNDLE}.");
     Ok(())
 }
 
+pub fn has_package(sdk: &Path, package: &str) -> bool {
+    sdk.join(package.replace(';', "/")).is_dir()
+}
+
 /// The SDK that the environment names, or else the one that Android Studio installs.
-fn find_sdk() -> Option<PathBuf> {
+pub fn find_sdk() -> Option<PathBuf> {
     let home = std::env::home_dir().unwrap_or_default();
     let usual = [
         "Library/Android/sdk",
@@ -82,7 +94,7 @@ fn complete(sdk: Option<PathBuf>) -> Result<PathBuf> {
         );
     };
     let mut missing = SDK_PACKAGES.to_vec();
-    missing.retain(|package| !sdk.join(package.replace(';', "/")).is_dir());
+    missing.retain(|package| !has_package(&sdk, package));
     if !missing.is_empty() {
         bail!(
             "the Android SDK lacks {}. Add that in Android Studio's SDK Manager, or run:\n  {}",
@@ -144,13 +156,17 @@ mod tests {
     }
 
     #[test]
-    fn the_packages_are_those_that_gradle_and_the_workflow_use() {
+    fn the_packages_are_those_that_gradle_and_the_workflows_use() {
         let build = include_str!("../../../android/app/build.gradle.kts");
         let [_, platform, ndk] = SDK_PACKAGES;
         assert!(build.contains(&platform.replace("platforms;android-", "compileSdk = ")));
         assert!(build.contains(&ndk.replace("ndk;", "ndkVersion = \"")));
-        let workflow = include_str!("../../../.github/workflows/android.yml");
-        assert!(workflow.contains(platform) && workflow.contains(ndk));
+        for workflow in [
+            include_str!("../../../.github/workflows/android.yml"),
+            include_str!("../../../.github/workflows/release.yml"),
+        ] {
+            assert!(workflow.contains(platform) && workflow.contains(ndk));
+        }
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! `cargo xtask`: sets up what is missing, then builds, runs, tests or packages Reversi.
 
 mod android;
+mod android_stage;
 mod bindings;
 mod desktop;
 mod ios;

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use crate::bindings::{self, STATIC_LIBRARY};
 use crate::project::{Project, cargo};
 use crate::setup::root::apt_install;
-use crate::setup::rust::{ANDROID, ARM_LINUX, IOS, cargo_for};
+use crate::setup::rust::{ANDROID, ANDROID_32, ARM_LINUX, IOS, cargo_for, has_target};
 use crate::step::{find_program, run_all};
 
 pub fn lint_and_test() -> Result<()> {
@@ -21,7 +21,12 @@ pub fn lint_and_test() -> Result<()> {
 /// Only a static library without bundled SQLite can be made without a platform's SDK: a shared
 /// one needs its linker, and SQLite needs its C headers.
 pub fn build_for_phones(project: &Project) -> Result<()> {
-    for target in [ANDROID, IOS] {
+    for target in [ANDROID, ANDROID_32, IOS] {
+        // conda-forge has no recent build of this target for Linux. The Android workflow always compiles it.
+        if target == ANDROID_32 && !has_target(target) {
+            println!("SKIPPED: the core for 32-bit phones. Run `rustup target add {target}`.");
+            continue;
+        }
         bindings::build_static(cargo_for(project, target)?, target)
             .arg("--no-default-features")
             .run()?;

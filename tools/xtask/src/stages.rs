@@ -7,14 +7,16 @@ use clap::ValueEnum;
 
 use crate::project::Project;
 use crate::setup::linters::actionlint;
-use crate::{desktop, licences, package, rust, shells, swift};
+use crate::{android_stage, desktop, licences, package, rust, shells, swift};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Stage {
     /// rustfmt, clippy and every Rust test
     Rust,
-    /// ktlint, the scenarios and the UI tests on the JVM, and a compile of the Android host
+    /// ktlint, the scenarios and the UI tests on the JVM
     Kotlin,
+    /// The Android build with R8, lint, and the activity's tests under Robolectric
+    Android,
     /// swift-format, the scenarios and the model's tests, and a type check of the SwiftUI views
     Swift,
     /// Looks for text, SQL and rules in the Kotlin and the Swift
@@ -36,6 +38,7 @@ impl Stage {
         match self {
             Self::Rust => rust::lint_and_test(),
             Self::Kotlin => desktop::lint_and_test(project),
+            Self::Android => android_stage::build_and_test(project),
             Self::Swift => swift::lint_and_test(project),
             Self::Shells => shells::check(project),
             Self::Phones => rust::build_for_phones(project),

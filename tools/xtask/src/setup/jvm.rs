@@ -16,6 +16,7 @@ const GRADLE: &str = "9.3.1";
 const GRADLE_SHA256: &str = "b266d5ff6b90eada6dc3b20cb090e3731302e553a27c5d3e4df1f0d76beaff06";
 /// The versions of Java on which that Gradle runs.
 const JAVA: RangeInclusive<u32> = 17..=25;
+const ROBOLECTRIC_JAVA: RangeInclusive<u32> = 21..=25;
 
 pub struct Jvm {
     pub home: PathBuf,
@@ -54,18 +55,7 @@ impl Jvm {
 }
 
 fn java_home(project: &Project, windows: Windows) -> Result<PathBuf> {
-    let installed = || {
-        let android_studio = [
-            "/Applications/Android Studio.app/Contents/jbr/Contents/Home",
-            "/opt/android-studio/jbr",
-        ];
-        variable("JAVA_HOME")
-            .into_iter()
-            .chain(home_of_java_on_path())
-            .chain(["/usr/lib/jvm/default-java".into()])
-            .chain(android_studio.map(PathBuf::from))
-            .find(|home| is_suitable(home, windows))
-    };
+    let installed = || installed_homes().find(|home| is_suitable(home, windows));
     if let Some(home) = installed() {
         return Ok(home);
     }
@@ -75,6 +65,38 @@ fn java_home(project: &Project, windows: Windows) -> Result<PathBuf> {
     let advice = "install a Java development kit, version 17 to 25, and point JAVA_HOME at it";
     apt_install(&["default-jdk"], "Java").context(advice)?;
     installed().context(advice)
+}
+
+/// The `java` program for the activity's tests: Android 16's classes need a newer one than Gradle does.
+pub fn java_for_robolectric(project: &Project) -> Result<PathBuf> {
+    let recent =
+        |home: &PathBuf| major_version(home).is_some_and(|v| ROBOLECTRIC_JAVA.contains(&v));
+    let home = match installed_homes().find(recent) {
+        Some(home) => home,
+        None => conda::environment(project, "java-21", "openjdk=21")?
+            .context(
+                "the activity's tests need Java 21 to 25; install one and point JAVA_HOME at it",
+            )?
+            .join("lib/jvm"),
+    };
+    Ok(home.join(format!("bin/java{}", std::env::consts::EXE_SUFFIX)))
+}
+
+/// Where a Java may be, the user's own choice first.
+fn installed_homes() -> impl Iterator<Item = PathBuf> {
+    let usual = [
+        "/usr/lib/jvm/default-java",
+        "/Applications/Android Studio.app/Contents/jbr/Contents/Home",
+        "/opt/android-studio/jbr",
+    ];
+    let others = fs::read_dir("/usr/lib/jvm").into_iter().flatten().flatten();
+    let mut others: Vec<PathBuf> = others.map(|entry| entry.path()).collect();
+    others.sort();
+    variable("JAVA_HOME")
+        .into_iter()
+        .chain(home_of_java_on_path())
+        .chain(usual.map(PathBuf::from))
+        .chain(others)
 }
 
 /// Asks Java itself, because the program on `PATH` is often only a launcher.
@@ -88,12 +110,16 @@ fn home_of_java_on_path() -> Option<PathBuf> {
 }
 
 fn is_suitable(home: &Path, windows: Windows) -> bool {
-    let release = fs::read_to_string(home.join("release")).unwrap_or_default();
     let headless = cfg!(target_os = "linux") && !home.join("lib/libawt_xawt.so").exists();
     let compiler = format!("bin/javac{}", std::env::consts::EXE_SUFFIX);
-    version_after("JAVA_VERSION=\"", &release).is_some_and(|(major, _)| JAVA.contains(&major))
+    major_version(home).is_some_and(|major| JAVA.contains(&major))
         && home.join(compiler).exists()
         && !(headless && windows == Windows::Needed)
+}
+
+fn major_version(home: &Path) -> Option<u32> {
+    let release = fs::read_to_string(home.join("release")).ok()?;
+    Some(version_after("JAVA_VERSION=\"", &release)?.0)
 }
 
 /// The major and minor version on the line of `text` that starts with `label`.

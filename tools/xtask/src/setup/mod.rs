@@ -1,5 +1,6 @@
 //! Finds each toolchain, or fetches it into the cache and says so.
 
+pub mod check_sdk;
 mod conda;
 pub mod jvm;
 pub mod linters;

@@ -9,13 +9,14 @@ use crate::project::{Project, cargo};
 use crate::step::{Step, find_program};
 
 pub const ANDROID: &str = "aarch64-linux-android";
+pub const ANDROID_32: &str = "armv7-linux-androideabi";
 pub const IOS: &str = "aarch64-apple-ios";
 pub const ARM_LINUX: &str = "aarch64-unknown-linux-gnu";
 
-/// The one version for which conda-forge has all three targets.
+/// The one version for which conda-forge has `ANDROID`, `IOS` and `ARM_LINUX`.
 const CONDA_RUST: &str = "1.93.1";
 
-/// A `cargo` that can build for `target`, one of the three above.
+/// A `cargo` that can build for `target`, which is one of those or is already installed.
 pub fn cargo_for(project: &Project, target: &str) -> Result<Step> {
     if has_target(target) {
         return Ok(cargo(""));
@@ -53,7 +54,7 @@ pub fn add_targets(targets: &[&str]) -> Result<()> {
     Step::new("rustup").words("target add").args(missing).run()
 }
 
-fn has_target(target: &str) -> bool {
+pub fn has_target(target: &str) -> bool {
     Step::new("rustc")
         .args(["--print", "target-libdir", "--target", target])
         .read()

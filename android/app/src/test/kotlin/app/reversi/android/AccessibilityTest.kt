@@ -1,0 +1,168 @@
+package app.reversi.android
+
+import androidx.activity.compose.setContent
+import androidx.compose.foundation.clickable
+import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.size
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.platform.ViewRootForTest
+import androidx.compose.ui.semantics.SemanticsActions
+import androidx.compose.ui.semantics.SemanticsNode
+import androidx.compose.ui.semantics.SemanticsProperties
+import androidx.compose.ui.test.SemanticsMatcher
+import androidx.compose.ui.unit.dp
+import app.reversi.screen.Action
+import app.reversi.screen.Destination
+import app.reversi.screen.PageRow
+import com.google.android.apps.common.testing.accessibility.framework.AccessibilityCheckResult.AccessibilityCheckResultType
+import com.google.android.apps.common.testing.accessibility.framework.AccessibilityViewCheckResult
+import com.google.android.apps.common.testing.accessibility.framework.checks.DuplicateSpeakableTextCheck
+import com.google.android.apps.common.testing.accessibility.framework.checks.ImageContrastCheck
+import com.google.android.apps.common.testing.accessibility.framework.checks.TextContrastCheck
+import com.google.android.apps.common.testing.accessibility.framework.checks.TouchTargetSizeCheck
+import com.google.android.apps.common.testing.accessibility.framework.integrations.espresso.AccessibilityValidator
+import com.google.android.apps.common.testing.accessibility.framework.uielement.ViewHierarchyElement
+import org.junit.Assert.assertEquals
+import org.junit.Assert.assertTrue
+import org.junit.Before
+import org.junit.Test
+import org.robolectric.annotation.Config
+import org.robolectric.shadows.ShadowBuild
+import java.util.Locale
+import kotlin.math.abs
+
+/** Google's Accessibility Test Framework, on every screen. */
+class AccessibilityTest : Phone() {
+    private val seen = mutableSetOf<String>()
+    private val faults = mutableSetOf<String>()
+
+    /** With Robolectric's own fingerprint the framework does not look inside Compose. */
+    @Before
+    fun passForAPhone() = ShadowBuild.setFingerprint("reversi")
+
+    @Test
+    fun everyScreenPassesByDay() = tour("light")
+
+    /** Only the colours differ, and they are the same on every Android. */
+    @Test
+    @Config(sdk = [36], qualifiers = "+night")
+    fun everyScreenPassesByNight() = tour("dark")
+
+    @Test
+    fun anUnlabelledButtonIsFound() {
+        launch()
+        activity.setContent { Box(Modifier.size(60.dp).clickable {}) }
+        settle()
+        assertTrue(findings().any { it.startsWith("SpeakableTextPresentCheck") })
+    }
+
+    private fun tour(theme: String) {
+        launch()
+        send(Action.Set("speed", "off"))
+        tap("f5", "hint")
+        inspect(theme, "game")
+        tap("new-game")
+        inspect(theme, "new-game")
+        tap("start")
+        inspect(theme, "prompt")
+        tap("cancel", "new.opponent=friend")
+        inspect(theme, "new-game-friend")
+        tap("start", "confirm")
+        send(*WIPE_OUT.chunked(2).map { Action.Tap(((it[1] - '1') * 8 + (it[0] - 'a')).toUByte()) }.toTypedArray())
+        inspect(theme, "result")
+        tap("review")
+        inspect(theme, "review")
+        tap("share")
+        inspect(theme, "share")
+        send(Action.DismissSheet)
+
+        for (destination in Destination.entries) {
+            send(Action.PopTo(0u), Action.Open(destination))
+            explore(theme)
+        }
+        assertTrue("$seen", seen.containsAll(listOf("menu", "setup", "lesson", "licence")))
+        assertEquals("", faults.joinToString("\n"))
+    }
+
+    /** Inspects the page in front if it is new, and then the pages that it leads to. */
+    private fun explore(theme: String) {
+        if (!seen.add(page)) return
+        inspect(theme, page)
+        val depth = screen.pages.size.toUInt() - 1u
+        val rows =
+            screen.pages
+                .last()
+                .sections
+                .flatMap { it.rows }
+        val ways = rows.filterIsInstance<PageRow.Link>().filter { it.navigates }.map { it.control.action }
+        // The first lesson or game stands for the rest, and the tour opens each Destination itself.
+        for (action in ways.filter { it !is Action.Open }.distinctBy { it::class }) {
+            send(action)
+            explore(theme)
+            send(Action.PopTo(depth))
+        }
+    }
+
+    /** Checks what is in view, and again further down a list. Past a few screenfuls a list only repeats its kinds of row. */
+    private fun inspect(
+        theme: String,
+        name: String,
+    ) {
+        screenshot("$name-$theme")
+        for (screenful in 1..4) {
+            faults += findings().map { "$name: $it" }
+            val list = lists().find { it.hasMoreBelow } ?: break
+            list.config[SemanticsActions.ScrollBy].action!!(0f, list.size.height * 0.7f)
+            settle()
+        }
+    }
+
+    private fun lists() =
+        nodes(SemanticsMatcher.keyIsDefined(SemanticsProperties.VerticalScrollAxisRange))
+            .filter { (it.root as ViewRootForTest).view.rootView == windows.last() }
+
+    private val SemanticsNode.hasMoreBelow get() = config[SemanticsProperties.VerticalScrollAxisRange].run { value() < maxValue() }
+    private val SemanticsNode.hasMoreAbove get() = config[SemanticsProperties.VerticalScrollAxisRange].value() > 0
+
+    /** The framework would judge a row by the sliver of it that is in view. The next screenful shows it whole. */
+    private fun isCutByScrolling(result: AccessibilityViewCheckResult): Boolean {
+        val bounds = result.element?.boundsInScreen ?: return false
+        return lists().any { list ->
+            val top = list.positionOnScreen.y
+            (list.hasMoreAbove && abs(bounds.top - top) <= 1) || (list.hasMoreBelow && abs(bounds.bottom - top - list.size.height) <= 1)
+        }
+    }
+
+    private fun findings(): List<String> =
+        AccessibilityValidator()
+            .setRunChecksFromRootView(true)
+            .setCaptureScreenshots(canDraw)
+            .setThrowExceptionFor(null)
+            .checkAndReturnResults(windows.last())
+            .filter { it.type == AccessibilityCheckResultType.ERROR || it.type == AccessibilityCheckResultType.WARNING }
+            .filterNot { isExcused(it) || isCutByScrolling(it) }
+            .map { "${it.sourceCheckClass.simpleName} at ${it.element?.boundsInScreen} \"${label(it)}\": ${it.getMessage(Locale.ENGLISH)}" }
+
+    private fun label(result: AccessibilityViewCheckResult) =
+        result.element
+            ?.run { contentDescription ?: text }
+            ?.toString()
+            .orEmpty()
+
+    private fun isExcused(result: AccessibilityViewCheckResult): Boolean =
+        when (result.sourceCheckClass) {
+            // Eight squares of 48 dp and their frame are wider than a phone. Material's scrim is whatever a sheet leaves free.
+            TouchTargetSizeCheck::class.java -> {
+                SQUARE.matches(label(result).substringBefore(',')) || label(result) == "Close sheet"
+            }
+
+            // WCAG asks no contrast of a control that is disabled, and it cannot be pressed in mistake for its namesake.
+            TextContrastCheck::class.java, ImageContrastCheck::class.java, DuplicateSpeakableTextCheck::class.java -> {
+                generateSequence<ViewHierarchyElement>(result.element) { it.parentView }.any { !it.isEnabled }
+            }
+
+            else -> {
+                false
+            }
+        }
+}
