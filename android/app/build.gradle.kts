@@ -103,6 +103,7 @@ android {
     testOptions.unitTests.isIncludeAndroidResources = true
 
     sourceSets.getByName("main").kotlin.directories += "../ui"
+    sourceSets.getByName("debug").kotlin.directories += "../previews"
 }
 
 composeCompiler {
@@ -120,7 +121,7 @@ dependencies {
     implementation(libs.compose.animation)
     implementation(libs.compose.icons)
     implementation(libs.compose.material3)
-    implementation(libs.compose.preview)
+    debugImplementation(libs.compose.preview)
     debugImplementation(libs.compose.tooling)
     implementation(libs.activity.compose)
     // Only the AAR holds JNA's own native library for each ABI.

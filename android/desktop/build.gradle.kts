@@ -34,9 +34,9 @@ dependencies {
     implementation(libs.foundation)
     implementation(libs.material3)
     implementation(libs.icons)
-    implementation(libs.preview)
     implementation(libs.jna)
     runtimeOnly("org.jetbrains.skiko:skiko-awt-runtime-$skikoTarget:${libs.versions.skiko.get()}")
+    testImplementation(libs.preview)
     testImplementation(libs.ui.test)
     testImplementation(libs.gson)
     testImplementation(libs.junit)
@@ -51,6 +51,7 @@ java {
 kotlin {
     compilerOptions.jvmTarget = JvmTarget.JVM_17
     sourceSets["main"].kotlin.srcDirs(androidDir.resolve("ui"), bindings)
+    sourceSets["test"].kotlin.srcDir(androidDir.resolve("previews"))
 }
 
 composeCompiler {

@@ -81,6 +81,59 @@ fn a_backup_moves_everything_to_another_phone_and_twice_adds_nothing() {
 }
 
 #[test]
+fn what_the_release_stored_is_all_there_in_the_app() {
+    let fixture = |name: &str| {
+        fs::read(format!(
+            "{}/../store/tests/fixtures/{name}",
+            env!("CARGO_MANIFEST_DIR")
+        ))
+        .unwrap()
+    };
+    let (mut opened, mut restored) = (Rig::new(), Rig::new());
+    fs::write(
+        opened.folder.path().join("reversi.db"),
+        fixture("released.db"),
+    )
+    .unwrap();
+    opened.restart();
+    restored.import(fixture("released.reversi-backup"));
+    restored.press("cancel");
+    for mut rig in [opened, restored] {
+        assert_eq!(
+            (rig.game().moves().len(), rig.game().line().len()),
+            (12, 16)
+        );
+        assert_eq!(rig.stats(Level::Casual).losses, 1);
+        rig.press("menu history");
+        let games = listed(&rig);
+        let number = 1 + games
+            .iter()
+            .position(|game| game.0 == "You · Casual")
+            .unwrap();
+        rig.press(&format!("game-{number}"));
+        assert!(
+            rig.table()
+                .graph
+                .unwrap()
+                .points
+                .iter()
+                .all(|point| point.height.is_some())
+        );
+        assert!(
+            !rig.offers("move-8") && rig.offers("move-9"),
+            "its random opening is recognised"
+        );
+        rig.press("back back puzzles");
+        rig.now.wall += 600;
+        rig.press("back puzzles");
+        assert_eq!(
+            rig.table().detail,
+            "From one of your games. Find the best move."
+        );
+    }
+}
+
+#[test]
 fn a_damaged_database_is_reported() {
     let mut rig = Rig::friends();
     fs::write(rig.folder.path().join("reversi.db"), [7; 9000]).unwrap();

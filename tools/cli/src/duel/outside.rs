@@ -2,7 +2,7 @@
 
 use std::{
     fmt,
-    io::{BufRead, BufReader, Write},
+    io::{BufRead, BufReader, Read, Write},
     path::Path,
     process::{Child, ChildStdin, Command, Stdio},
     sync::mpsc::{self, Receiver, RecvTimeoutError},
@@ -14,6 +14,7 @@ use anyhow::{Context, anyhow, bail};
 
 /// How long an engine has to leave by itself at the end.
 const GRACE: Duration = Duration::from_millis(500);
+const LONGEST_LINE: u64 = 1 << 16;
 
 pub struct Outside {
     command: String,
@@ -46,7 +47,15 @@ impl Outside {
             .context("the engine has no pipes")?;
         let (sender, lines) = mpsc::sync_channel(64);
         thread::spawn(move || {
-            let mut lines = BufReader::new(output).split(b'\n').map_while(Result::ok);
+            // An endless line comes in pieces, none of which is an answer, rather than fill the memory.
+            let mut output = BufReader::new(output);
+            let mut lines = std::iter::from_fn(|| {
+                let mut line = Vec::new();
+                let read = (&mut output)
+                    .take(LONGEST_LINE)
+                    .read_until(b'\n', &mut line);
+                (read.ok()? > 0).then_some(line)
+            });
             lines.try_for_each(|line| sender.send(String::from_utf8_lossy(&line).trim().to_owned()))
         });
         Ok(Self {

@@ -3,7 +3,7 @@
 mod session;
 
 use std::{
-    io::{self, BufRead, Write},
+    io::{self, Write},
     time::Duration,
 };
 
@@ -36,8 +36,14 @@ pub const fn colour(side: Side) -> &'static str {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let seed = args.seed.unwrap_or_else(rand::random);
     let mut session = Session::new(Computer::new(args.level), seed, args.time);
-    for line in io::stdin().lock().split(b'\n') {
-        let line = String::from_utf8_lossy(&line?).to_lowercase();
+    while let Some(line) = crate::input::read_line()? {
+        let line = match line {
+            Ok(line) => line.to_lowercase(),
+            Err(refusal) => {
+                writeln!(io::stdout(), "? {refusal}\n")?;
+                continue;
+            }
+        };
         let uncommented = line.split('#').next().unwrap_or_default();
         let mut words: Vec<&str> = uncommented
             .trim_start_matches('\u{feff}')
