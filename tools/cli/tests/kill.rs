@@ -30,6 +30,8 @@ struct Witness {
     game_is_counted: bool,
     /// Each game's number with each of its endings, the uncounted ones too.
     endings: BTreeSet<(usize, String)>,
+    /// The games that were left for a new one before their end.
+    left: Vec<String>,
 }
 
 impl Witness {
@@ -48,6 +50,9 @@ impl Witness {
                 Some(square) => after.starts_with(&format!("{before}{square}")),
             };
             assert!(follows, "{before} and {command:?} led to {after}");
+            if command.as_deref() == Some("new rookie") && self.shown["result"].is_null() {
+                self.left.push(before.to_owned());
+            }
             self.game_is_counted &= command.as_deref() != Some("new rookie");
         }
         if let Some(dark) = now["result"]["dark"]
@@ -90,6 +95,7 @@ impl Witness {
             None if random.random_bool(0.3) => "undo",
             None => "new rookie",
             Some(_) if self.shown["moves"] != "" && random.random_bool(0.05) => "undo",
+            Some(_) if self.shown["moves"] != "" && random.random_bool(0.01) => "new rookie",
             Some(square) => square.as_str().unwrap(),
         };
         session.send(command);
@@ -294,6 +300,14 @@ fn no_kill_loses_a_move_or_miscounts_a_result() {
     assert!(games >= kills / 10, "only {games} games were finished");
     let endings = trial.witness.endings.len() as u32;
     assert_eq!(Store::open(data).unwrap().game_count(), Ok(endings));
+    let open = Store::open(data).unwrap().open_games().unwrap();
+    for left in &trial.witness.left {
+        assert!(
+            open.iter()
+                .any(|game| game.record.game.transcript() == *left),
+            "{left} is lost"
+        );
+    }
     assert!(trial.kills_inside_a_migration > 0);
     assert_undamaged(data);
     println!(
