@@ -26,6 +26,10 @@ pub struct Verdict {
     pub forced: bool,
     /// The expected play from `best` on, starting with it, without passes.
     pub line: Vec<Square>,
+    /// The expected play after `played`, starting with the reply, without passes. It may be short,
+    /// and is empty in a review stored without it.
+    #[serde(default)]
+    pub punishment: Vec<Square>,
 }
 
 /// How much a move lost, from least to most.
@@ -64,6 +68,7 @@ impl Verdict {
             depth: analysis.depth,
             forced: ply.before.moves().len() == 1,
             line: best.line.clone(),
+            punishment: played.line.iter().skip(1).copied().collect(),
         })
     }
 
