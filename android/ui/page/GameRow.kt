@@ -60,7 +60,11 @@ private fun SmallBoard(
         }
         for ((side: Side, discs: ULong) in listOf(Side.DARK to board.dark, Side.LIGHT to board.light)) {
             for (square: Int in (0..63).filter { (discs shr it) and 1uL == 1uL }) {
-                drawCircle(colours.disc(side), cell * 0.44f, Offset(margin + (square % 8 + 0.5f) * cell, margin + (square / 8 + 0.5f) * cell))
+                drawCircle(
+                    colours.disc(side),
+                    cell * 0.44f,
+                    Offset(margin + (square % 8 + 0.5f) * cell, margin + (square / 8 + 0.5f) * cell),
+                )
             }
         }
     }

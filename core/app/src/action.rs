@@ -172,6 +172,12 @@ pub enum Action {
         /// Whether it has one.
         available: bool,
     },
+    /// Whether the system is saving power, at the start and whenever that changes. Hints, move values
+    /// and reviews then use one thread rather than up to four.
+    SetPowerSaving {
+        /// Whether it is.
+        on: bool,
+    },
     /// From now on, the observer's screens leave out the contents of pages that have not changed; see
     /// [`Page::unchanged`](crate::screen::Page::unchanged).
     OmitUnchangedPages,

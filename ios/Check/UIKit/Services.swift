@@ -1,3 +1,5 @@
+import Foundation
+
 // Haptics and VoiceOver.
 
 @MainActor
@@ -28,4 +30,13 @@ public struct UIAccessibilityPriority: Sendable {
 extension NSAttributedString.Key {
   public static var accessibilitySpeechLanguage: Self { fatalError() }
   public static var accessibilitySpeechAnnouncementPriority: Self { fatalError() }
+}
+
+// Foundation has these on Apple's systems alone.
+extension ProcessInfo {
+  public var isLowPowerModeEnabled: Bool { false }
+}
+extension Notification.Name {
+  // swift-format-ignore: AlwaysUseLowerCamelCase
+  public static let NSProcessInfoPowerStateDidChange: Notification.Name = .init("")
 }

@@ -20,6 +20,11 @@ public struct Shell {
     ) { [launch] _ in
       Task { @MainActor in launch.model?.send(zone: .autoupdatingCurrent) }
     }
+    _ = NotificationCenter.default.addObserver(
+      forName: .NSProcessInfoPowerStateDidChange, object: nil, queue: nil
+    ) { [launch] _ in
+      Task { @MainActor in launch.model?.sendPowerSaving() }
+    }
   }
 
   public var view: some View { Window(launch: launch) }

@@ -50,6 +50,7 @@ pub(crate) struct System {
     pub zone: TimeZone,
     /// Whether the system has a page that sets the app's language.
     pub language_settings: bool,
+    pub saving_power: bool,
     /// The time of the latest event.
     pub now: Now,
 }
@@ -73,6 +74,7 @@ impl System {
             pauses: true,
             zone,
             language_settings: false,
+            saving_power: false,
             now,
         }
     }

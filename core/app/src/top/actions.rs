@@ -82,6 +82,7 @@ impl State {
                 offset_seconds,
             } => system.set_zone(&name, offset_seconds),
             Action::SetLanguageSettings { available } => system.language_settings = available,
+            Action::SetPowerSaving { on } => system.saving_power = on,
             Action::OmitUnchangedPages => self.omits_unchanged_pages = true,
             other => return Some(other),
         }

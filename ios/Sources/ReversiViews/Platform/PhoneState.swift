@@ -18,6 +18,7 @@ struct PhoneState: ViewModifier {
           model.enterBackground { delay.end() }
         } else {
           model.send(zone: .autoupdatingCurrent)
+          model.sendPowerSaving()
           model.send(.foreground)
         }
       }
@@ -51,5 +52,11 @@ private final class SuspensionDelay {
       UIApplication.shared.endBackgroundTask(task)
       task = .invalid
     }
+  }
+}
+
+extension AppModel {
+  func sendPowerSaving() {
+    send(.setPowerSaving(on: ProcessInfo.processInfo.isLowPowerModeEnabled))
   }
 }

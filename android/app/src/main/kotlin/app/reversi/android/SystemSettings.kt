@@ -8,6 +8,8 @@ import android.content.Intent
 import android.content.IntentFilter
 import android.net.Uri
 import android.os.Build
+import android.os.PowerManager
+import android.os.PowerManager.ACTION_POWER_SAVE_MODE_CHANGED
 import android.provider.Settings
 import androidx.lifecycle.DefaultLifecycleObserver
 import androidx.lifecycle.LifecycleOwner
@@ -15,16 +17,16 @@ import app.reversi.screen.Action
 import app.reversi.ui.shell.Session
 import java.time.ZonedDateTime
 
-/** Tells the core the system's settings whenever the activity comes into view, and the time zone whenever that changes. */
+/** Tells the core the system's settings whenever the activity comes into view, and the time zone and power saving as they change. */
 internal class SystemSettings(
     private val context: Context,
     private val session: Session,
 ) : BroadcastReceiver(),
     DefaultLifecycleObserver {
     override fun onStart(owner: LifecycleOwner) {
-        context.registerReceiver(this, IntentFilter(Intent.ACTION_TIMEZONE_CHANGED))
+        context.registerReceiver(this, IntentFilter(Intent.ACTION_TIMEZONE_CHANGED).apply { addAction(ACTION_POWER_SAVE_MODE_CHANGED) })
         session.send(systemSettings(context))
-        session.send(timeZone())
+        sendWhatChanges()
         session.send(Action.SetLanguageSettings(Build.VERSION.SDK_INT >= Build.VERSION_CODES.TIRAMISU))
     }
 
@@ -33,9 +35,12 @@ internal class SystemSettings(
     override fun onReceive(
         context: Context,
         intent: Intent,
-    ): Unit = session.send(timeZone())
+    ): Unit = sendWhatChanges()
 
-    private fun timeZone(): Action = ZonedDateTime.now().run { Action.SetTimeZone(zone.id, offset.totalSeconds) }
+    private fun sendWhatChanges() {
+        session.send(ZonedDateTime.now().run { Action.SetTimeZone(zone.id, offset.totalSeconds) })
+        session.send(Action.SetPowerSaving(context.getSystemService(PowerManager::class.java).isPowerSaveMode))
+    }
 }
 
 /** "Remove animations" in the accessibility settings switches the system's animators off. */
