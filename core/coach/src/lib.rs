@@ -15,14 +15,18 @@
 //! ```
 
 mod features;
+mod hint;
 mod lessons;
 mod openings;
 mod puzzles;
 mod reasons;
 mod review;
 
+pub use hint::hint;
 pub use lessons::{Goal, Lesson, Step, lessons};
 pub use openings::{balanced_opening, opening_name};
 pub use puzzles::{Due, Puzzle, puzzles_from, schedule, starter_puzzles};
 pub use reasons::{Reason, faults, merits};
-pub use review::{Grade, Review, Verdict, review_game, review_game_in_parallel};
+pub use review::{
+    Grade, Review, Verdict, review_game, review_game_in_parallel, review_game_on_threads,
+};

@@ -2,7 +2,7 @@
 
 mod support;
 
-use reversi_coach::{Grade, Review, review_game, review_game_in_parallel};
+use reversi_coach::{Grade, Review, review_game, review_game_in_parallel, review_game_on_threads};
 use reversi_engine::{Engine, Stop};
 use reversi_rules::{Game, Level, Side};
 use serde_json::json;
@@ -197,4 +197,38 @@ fn the_turning_point_is_where_the_loser_last_let_the_game_go() {
         Some(1)
     );
     assert_eq!(stored(&[(0.5, -0.5), (0.5, 0.5)]).turning_point(), None);
+}
+
+#[test]
+fn a_review_on_threads_streams_resumes_and_takes_book_moves_from_the_book() {
+    let game: Game = "f5d6c3d3c4f4f6g5e6f7".parse().unwrap();
+    let mut partial = review_game_on_threads(&game, Review::new(&game), 4, &Stop::new(), |_| {});
+    let whole = partial.clone();
+    assert!(whole.is_complete());
+    partial.verdicts[2..5].fill(None);
+
+    let stopped = Stop::new();
+    stopped.stop();
+    assert_eq!(
+        review_game_on_threads(&game, partial.clone(), 2, &stopped, |_| {}),
+        partial
+    );
+
+    let mut judged = Vec::new();
+    let count = |review: &Review| judged.push(review.verdicts.iter().flatten().count());
+    assert_eq!(
+        review_game_on_threads(&game, partial, 2, &Stop::new(), count),
+        whole
+    );
+    assert_eq!(judged, [8, 9, 10]);
+
+    let ply = game.plies().nth(2).unwrap();
+    let known = reversi_engine::Book::built_in()
+        .compare(ply.before, ply.square, 0)
+        .unwrap();
+    let verdict = whole.verdicts[2].as_ref().unwrap();
+    assert_eq!(
+        (verdict.depth, &verdict.line),
+        (known.depth, &known.moves[0].line)
+    );
 }

@@ -21,6 +21,8 @@ pub struct Budget<'a> {
     pub nodes: u64,
     next_check: u64,
     node_limit: u64,
+    /// No limit applies before this many nodes.
+    granted: u64,
     deadline: Option<Instant>,
     stop: &'a Stop,
 }
@@ -31,6 +33,7 @@ impl<'a> Budget<'a> {
         Self {
             nodes: 0,
             next_check: NODES_BETWEEN_CHECKS,
+            granted: 0,
             node_limit: limits.nodes.unwrap_or(u64::MAX),
             deadline: limits
                 .time
@@ -42,6 +45,21 @@ impl<'a> Budget<'a> {
     /// From now on only the stop flag ends the search.
     pub fn lift_limits(&mut self) {
         (self.node_limit, self.deadline) = (u64::MAX, None);
+    }
+
+    /// Allows this many more nodes, even if a limit has been met.
+    pub fn grant(&mut self, nodes: u64) {
+        self.granted = self.nodes + nodes;
+    }
+
+    /// What each of several threads may spend, so that together they keep to the limit on nodes.
+    pub fn share(&self, threads: u64) -> Self {
+        let part = |limit: u64| self.nodes + limit.saturating_sub(self.nodes) / threads;
+        Self {
+            node_limit: part(self.node_limit),
+            granted: part(self.granted),
+            ..self.clone()
+        }
     }
 
     pub fn is_limited(&self) -> bool {
@@ -56,7 +74,8 @@ impl<'a> Budget<'a> {
 
     pub fn check(&mut self) -> Searched<()> {
         let late = self.deadline.is_some_and(|end| Instant::now() >= end);
-        if late || self.nodes >= self.node_limit || self.stop.is_stopped() {
+        let spent = (late || self.nodes >= self.node_limit) && self.nodes >= self.granted;
+        if spent || self.stop.is_stopped() {
             return Err(Halt::Spent);
         }
         self.next_check = self.nodes + NODES_BETWEEN_CHECKS;

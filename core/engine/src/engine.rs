@@ -14,20 +14,23 @@ use crate::{
     search::{
         Search,
         root::{Question, Wanted},
+        team::Teamwork,
     },
-    solver::{small_table::SmallTable, team::Teamwork},
+    solver::{ordering, small_table::SmallTable},
     table::TableMemory,
     tunables::{TABLE_MEGABYTES, levels::*},
 };
 
 /// A computer player and analyst.
 ///
-/// Making one costs nothing. Master's first search takes a 16 MB table, and 4 MB of weights that
+/// Making one costs nothing. Master's first search takes a 16 MB table, and 8 MB of weights that
 /// all engines share. No search depends on an earlier one. Every method returns `None` once its
 /// [`Stop`] is raised.
 pub struct Engine {
     threads: usize,
     table_megabytes: usize,
+    uses_book: bool,
+    pub(crate) ordering: Option<Box<ordering::Weights>>,
     pub(crate) network: Option<Arc<NetworkMemory>>,
     table: Option<TableMemory>,
     small_tables: Vec<SmallTable>,
@@ -45,24 +48,39 @@ impl Engine {
         Self {
             threads: 1,
             table_megabytes: TABLE_MEGABYTES,
+            uses_book: true,
+            ordering: None,
             network: None,
             table: None,
             small_tables: Vec::new(),
         }
     }
 
-    /// Solves endgames on this many threads. Exact scores stay the same; node counts, and the
-    /// results of a search cut short, vary from run to run.
+    /// Searches on this many threads. Exact scores stay the same; node counts and estimates vary
+    /// from run to run.
     #[must_use]
     pub fn with_threads(mut self, threads: usize) -> Self {
-        self.threads = threads.max(1);
+        self.set_threads(threads);
         self
+    }
+
+    /// As [`with_threads`](Self::with_threads), from the next search on. They share one table.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.threads = threads.max(1);
     }
 
     /// Uses a transposition table of this size, or of less if the system refuses it.
     #[must_use]
     pub fn with_table_megabytes(mut self, megabytes: usize) -> Self {
         (self.table_megabytes, self.table) = (megabytes, None);
+        self
+    }
+
+    /// Whether Master plays from the [`Book`](crate::Book), as it does at first. Analysis never
+    /// does, and nor does a move with a limit on its depth.
+    #[must_use]
+    pub fn with_book(mut self, uses_book: bool) -> Self {
+        self.uses_book = uses_book;
         self
     }
 
@@ -111,7 +129,11 @@ impl Engine {
             Level::Strong => classic::choose(position, depth, STRONG_WHIM, whims, budget),
             Level::Master => {
                 let question = levels::master_question(position.into(), limits.depth, whims);
-                Some(self.answer(&question, limits, stop)?.moves[0].square)
+                let from_book = self.uses_book && limits.depth.is_none();
+                let known = from_book.then(|| levels::book_move(position, whims));
+                known
+                    .flatten()
+                    .or_else(|| Some(self.answer(&question, limits, stop)?.moves[0].square))
             }
         };
         choice.filter(|_| !stop.is_stopped())
@@ -215,6 +237,7 @@ impl Engine {
                 .network
                 .get_or_insert_with(NetworkMemory::built_in)
                 .network(),
+            ordering: self.ordering.as_deref().unwrap_or(&ordering::BUILT_IN),
             table: self
                 .table
                 .get_or_insert_with(|| TableMemory::new(bytes))

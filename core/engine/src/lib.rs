@@ -16,6 +16,7 @@
 
 mod analysis;
 mod board;
+mod book;
 mod budget;
 mod engine;
 mod eval;
@@ -31,5 +32,6 @@ pub mod training;
 mod tunables;
 
 pub use analysis::{Analysis, ScoredMove, Solution};
+pub use book::{Book, BookMove};
 pub use engine::Engine;
 pub use limits::{Limits, Stop};

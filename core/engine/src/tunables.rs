@@ -10,6 +10,11 @@ pub mod root {
     /// With this many empty squares or fewer, a search ignores its limits and is exact.
     pub const ALWAYS_EXACT: u8 = 14;
 
+    /// The nodes by which a search that has taken this many may overrun, to prove its exact lines.
+    pub fn nodes_for_lines(nodes: u64) -> u64 {
+        nodes / 16 + 30_000
+    }
+
     /// The depth of the last midgame search before the solver takes over.
     pub fn depth_before_solving(empties: u8, hurried: bool) -> u8 {
         empties.saturating_sub(if hurried { 12 } else { 14 })
@@ -36,6 +41,10 @@ pub mod midgame {
     /// A move this far below alpha is not worth ranking precisely.
     pub const HOPELESS: i32 = 6 * DISC;
 
+    /// A search this deep is worth starting threads for, and from this depth they share its moves.
+    pub const THREADS_FROM_DEPTH: u8 = 9;
+    pub const SHARED_FROM_DEPTH: u8 = 4;
+
     /// The depth of the search that ranks the moves of a search of this depth.
     pub fn ranking_depth(depth: u8) -> u8 {
         depth.saturating_sub(6) / 3
@@ -44,11 +53,15 @@ pub mod midgame {
 
 pub mod probcut {
     /// The error of a shallow search against a deeper one, from `reversi-trainer probcut`.
-    pub const MIDGAME_FIT: [f32; 5] = [1.721, -1.364, 0.292, -0.231, 0.386];
+    pub const MIDGAME_FIT: [f32; 7] = [1.265, -0.927, 0.240, -0.033, 0.455, -0.144, -0.123];
     /// The error of a shallow search against the exact score, from the same command.
-    pub const ENDGAME_FIT: [f32; 3] = [2.336, -0.137, -0.062];
+    pub const ENDGAME_FIT: [f32; 3] = [2.731, -0.358, -0.056];
     /// The midgame's margin, in standard deviations.
     pub const MIDGAME_CONFIDENCE: f32 = 1.2;
+    /// The margin by which the estimate alone prunes a search of this depth, in standard deviations.
+    pub fn standing_confidence(depth: u8) -> f32 {
+        if depth == 1 { 1.2 } else { 2.0 }
+    }
     /// The margin of each rigour of selective solve, in standard deviations.
     pub const ENDGAME_CONFIDENCE: [f32; 3] = [0.9, 1.5, 2.2];
 
@@ -67,32 +80,36 @@ pub mod probcut {
 pub mod solver {
     use crate::eval::DISC;
 
-    pub const SHALLOW_FROM: u8 = 6;
-    pub const DEEP_FROM: u8 = 11;
-    pub const SELECTIVE_FROM: u8 = 13;
-    pub const LOOK_AHEAD_IN_TABLE_FROM: u8 = 13;
-    pub const SHARED_FROM: u8 = 13;
+    pub const FASTEST_FIRST_FROM: u8 = 6;
+    pub const SHALLOW_FROM: u8 = 7;
+    /// The small evaluator is trained for this value.
+    pub const PATTERNS_FROM: u8 = 8;
+    pub const TABLE_FROM: u8 = 11;
+    pub const DEEP_FROM: u8 = 14;
     pub const THREADS_FROM: u8 = 16;
 
     pub const SMALL_TABLE_SLOTS: usize = 1 << 12;
 
     // What each of these adds to a move's rank in fastest-first order.
-    pub const REPLY: u32 = 8;
-    pub const CORNER_REPLY: u32 = 8;
-    pub const EVEN_QUADRANT: u32 = 4;
-    pub const NOT_A_CORNER: u32 = 4;
-    pub const BESIDE_A_CORNER: u32 = 2;
+    pub const REPLY: u32 = 2;
+    pub const EVEN_QUADRANT: u32 = 2;
+    pub const NOT_A_CORNER: u32 = 1;
 
     /// The depth of the search that ranks the moves.
     pub fn ranking_depth(empties: u8) -> u8 {
         empties.saturating_sub(15) / 3
     }
 
-    /// A move's rank, from how far it seems to fall short of the bar and the replies it leaves.
+    /// A move's rank, from how far it seems to fall short of the bar, the replies that it leaves and
+    /// its rank by the small evaluator. Once it is well clear of the bar, more counts for half.
     #[inline(always)]
-    pub fn deep_rank(shortfall: i32, replies: u32) -> i32 {
-        shortfall + 2 * DISC * replies as i32
+    pub fn deep_rank(shortfall: i32, replies: u32, small_rank: i32) -> i32 {
+        let surplus = (-shortfall - 7 * DISC).max(0);
+        shortfall + surplus / 2 + DISC * replies as i32 + small_rank
     }
+
+    /// From this bar a stable corner can be enough for a cut-off, however few discs the waiter has.
+    pub const LOPSIDED_BAR: i32 = 49;
 
     /// How far the waiter's discs must exceed what a cut-off needs before stable ones are counted.
     #[inline(always)]
@@ -122,9 +139,12 @@ pub mod levels {
 
     pub const CLUB_DEPTH: u8 = 3;
     pub const STRONG_NODES: u64 = 3_000_000;
-    pub const MASTER_NODES: u64 = 5_000_000;
+    pub const MASTER_NODES: u64 = 3_000_000;
     /// With this many empty squares or fewer, Master spends all its time trying to be exact.
     pub const MASTER_SOLVES: u8 = 28;
+
+    /// Master plays a book move only if its value looks at least this far ahead.
+    pub const BOOK_DEPTH: u8 = 16;
 
     /// The most that Master gives up for variety: more in the opening, where many moves are equal.
     pub fn master_whim(empties: u8) -> i16 {

@@ -141,6 +141,33 @@ fn a_node_limit_is_kept_and_repeats_whatever_was_searched_before() {
 }
 
 #[test]
+fn several_threads_agree_with_one_in_the_midgame_and_share_a_node_limit() {
+    let (mut engine, stop) = (Engine::new(), Stop::new());
+    for empties in [28, 36, 44] {
+        let position = random_position(empties, 2).after_forced_pass();
+        let [one, four] = [1, 4].map(|threads| {
+            engine.set_threads(threads);
+            engine
+                .score_moves(position, Limits::depth(11), &stop)
+                .unwrap()
+        });
+        assert_eq!((four.depth, four.moves.len()), (11, one.moves.len()));
+        // Pruning depends on what the table holds, and so on which thread came first.
+        assert!(
+            (four.moves[0].score - one.moves[0].score).abs() < 3.0,
+            "{position}"
+        );
+        end_of_line(position, &four.moves[0]);
+
+        let nodes = engine
+            .score_moves(position, Limits::nodes(400_000), &stop)
+            .unwrap()
+            .nodes;
+        assert!((300_000..440_000).contains(&nodes), "{nodes}");
+    }
+}
+
+#[test]
 fn the_stop_flag_ends_searches_that_would_never_finish() {
     let searches: [fn(&mut Engine, &Stop) -> bool; 4] = [
         |engine, stop| engine.solve(random_position(40, 1), stop).is_none(),

@@ -78,6 +78,16 @@ fn threads_and_table_size_change_no_score() {
 }
 
 #[test]
+fn gives_the_known_scores_of_our_own_endgames() {
+    let (mut engine, stop) = (Engine::new(), Stop::new());
+    for line in include_str!("endgames.txt").lines().skip(1) {
+        let (position, score) = line.rsplit_once(' ').unwrap();
+        let solution = engine.solve(position.parse().unwrap(), &stop).unwrap();
+        assert_eq!(solution.score, score.parse::<i8>().unwrap(), "{line}");
+    }
+}
+
+#[test]
 fn gives_the_published_scores_of_every_move_in_ffo_1_to_19() {
     let Some(data) = std::env::var_os("REVERSI_TEST_DATA") else {
         use std::io::Write;

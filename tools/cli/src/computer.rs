@@ -14,9 +14,9 @@ pub struct Computer {
 }
 
 impl Computer {
-    pub fn new(level: Level) -> Self {
+    pub fn new(level: Level, uses_book: bool) -> Self {
         Self {
-            engine: Engine::new(),
+            engine: Engine::new().with_book(uses_book),
             level,
         }
     }

@@ -113,6 +113,31 @@ fn an_unknown_level_or_a_bad_time_is_refused() {
 }
 
 #[test]
+fn no_book_makes_master_search_its_opening() {
+    let opening = |flags: &[&str]| {
+        let args = [
+            &["gtp", "--level=master", "--seed=1", "--time=0.000000001"],
+            flags,
+        ]
+        .concat();
+        reversi(&args, "genmove b\ngenmove w\n".repeat(8)).unwrap()
+    };
+    assert_ne!(opening(&[]), opening(&["--no-book"]));
+    reversi(
+        &[
+            "match",
+            "master",
+            "random",
+            "--games=1",
+            "--time=0.001",
+            "--no-book",
+        ],
+        "",
+    )
+    .unwrap();
+}
+
+#[test]
 fn gtp_frames_its_replies() {
     let replies = gtp(
         "7 protocol_version # why\r\n\n8 dance\nboardsize 9\nset_game Othello\nplay b\nundo\nquit\nname\n",

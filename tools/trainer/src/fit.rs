@@ -26,26 +26,30 @@ pub fn fit(
     model: &mut Model,
     samples: &mut [Sample],
     epochs: usize,
+    first_pace: f32,
     random: &mut Random,
     progress: &ProgressBar,
 ) {
-    samples.shuffle(random);
-    let rates = row_rates(samples);
-
     let total = epochs * samples.len();
     progress.set_length(total as u64);
     let mut done = 0;
     for _ in 0..epochs {
+        samples.shuffle(random);
+        let rates = row_rates(samples);
         for chunk in samples.chunks(256) {
-            let pace = 1.0 - done as f32 / total as f32;
+            let pace = first_pace * (1.0 - done as f32 / total as f32);
             let inputs: Vec<Input> = chunk.iter().map(input_of).collect();
-            for (input, sample) in inputs.iter().zip(chunk) {
-                model.learn(input, sample.label, pace, &rates);
-            }
+            training::vectorised(
+                #[inline(always)]
+                || {
+                    for (input, sample) in inputs.iter().zip(chunk) {
+                        model.learn(input, sample.label, pace, &rates);
+                    }
+                },
+            );
             done += chunk.len();
             progress.set_position(done as u64);
         }
-        samples.shuffle(random);
     }
 }
 

@@ -72,7 +72,7 @@ pub fn probcut(games: usize) -> anyhow::Result<()> {
     let (mut midgame, mut endgame) = (Regression::default(), Regression::default());
     for number in (0..games).progress() {
         let mut game = Game::new();
-        for turn in self_play::play(&mut engine, 4, 12, &mut random) {
+        for turn in self_play::play(&mut engine, 4, 12, &[], &mut random) {
             game.play(turn.square)?;
         }
         for ply in game.plies().skip(8 + number % 7).step_by(7) {
@@ -85,10 +85,13 @@ pub fn probcut(games: usize) -> anyhow::Result<()> {
             if scores[0].abs() > 30.0 {
                 continue;
             }
-            for (deep, score) in (0..).zip(&scores).skip(2) {
-                let shallow = training::midgame_depth(deep);
-                let terms = training::error_terms(empties, shallow, deep);
-                midgame.add(terms, score - scores[usize::from(shallow)]);
+            for (deep, score) in (0..).zip(&scores).skip(1) {
+                let mut shallows = vec![0, training::midgame_depth(deep) % deep];
+                shallows.dedup();
+                for shallow in shallows {
+                    let terms = training::error_terms(empties, shallow, deep);
+                    midgame.add(terms, score - scores[usize::from(shallow)]);
+                }
             }
             if (11..=EXACT_FROM + 1).contains(&empties) {
                 let exact = score(&mut engine, ply.before, empties);
@@ -101,7 +104,7 @@ pub fn probcut(games: usize) -> anyhow::Result<()> {
             }
         }
     }
-    println!("pub const MIDGAME_FIT: [f32; 5] = {:.3?};", midgame.solve());
+    println!("pub const MIDGAME_FIT: [f32; 7] = {:.3?};", midgame.solve());
     println!("pub const ENDGAME_FIT: [f32; 3] = {:.3?};", endgame.solve());
     Ok(())
 }

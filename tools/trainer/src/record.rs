@@ -6,12 +6,14 @@ use reversi_rules::{Position, Square};
 /// Scores are stored in steps of one over this.
 const SCALE: f32 = 64.0;
 const STRAYED: u8 = 0x80;
+const DEALT: u8 = 0x40;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Turn {
     pub square: Square,
-    /// What the search made of the position before the move, for the mover.
-    pub score: f32,
+    /// What the search made of the position before the move, for the mover. A move copied from a
+    /// tournament game has none.
+    pub score: Option<f32>,
     /// The move was not the search's choice, so what follows says nothing about the position.
     pub strayed: bool,
 }
@@ -34,8 +36,9 @@ impl Sample {
 pub fn encode(game: &[Turn], bytes: &mut Vec<u8>) {
     bytes.push(game.len() as u8);
     for turn in game {
-        bytes.push(turn.square.index() | if turn.strayed { STRAYED } else { 0 });
-        bytes.extend(((turn.score * SCALE) as i16).to_le_bytes());
+        let flags = STRAYED * u8::from(turn.strayed) + DEALT * u8::from(turn.score.is_none());
+        bytes.push(turn.square.index() | flags);
+        bytes.extend(((turn.score.unwrap_or(0.0) * SCALE) as i16).to_le_bytes());
     }
 }
 
@@ -47,8 +50,9 @@ pub fn decode(mut bytes: &[u8]) -> anyhow::Result<Vec<Vec<Turn>>> {
             .context("a game is cut off")?;
         let turns = turns.as_chunks().0.iter().map(|&[square, low, high]| {
             Some(Turn {
-                square: Square::from_index(square & !STRAYED)?,
-                score: f32::from(i16::from_le_bytes([low, high])) / SCALE,
+                square: Square::from_index(square & !(STRAYED | DEALT))?,
+                score: (square & DEALT == 0)
+                    .then(|| f32::from(i16::from_le_bytes([low, high])) / SCALE),
                 strayed: square & STRAYED != 0,
             })
         });
@@ -63,30 +67,36 @@ pub fn decode(mut bytes: &[u8]) -> anyhow::Result<Vec<Vec<Turn>>> {
 
 /// Labels a game from its end backwards, so that the solver's exact scores reach every phase.
 pub fn samples(game: &[Turn], hindsight: f32) -> anyhow::Result<Vec<Sample>> {
-    let mut positions = vec![Position::START];
+    let mut positions = Vec::with_capacity(game.len() + 1);
+    positions.push(Position::START);
     for (at, turn) in game.iter().enumerate() {
         positions.push(positions[at].play(turn.square)?.after_forced_pass());
     }
     let mut later = None;
-    let labelled = game.iter().zip(positions).rev().map(|(turn, position)| {
-        let label = match later {
-            Some((side, label)) if !turn.strayed => {
-                let outcome: f32 = if side == position.side() {
-                    label
-                } else {
-                    -label
-                };
-                turn.score + hindsight * (outcome - turn.score)
-            }
-            _ => turn.score,
-        };
-        later = Some((position.side(), label));
-        Sample {
-            mover: position.mover().0,
-            waiter: position.waiter().0,
-            label,
-        }
-    });
+    let labelled = game
+        .iter()
+        .zip(positions)
+        .rev()
+        .map_while(|(turn, position)| {
+            let score = turn.score?;
+            let label = match later {
+                Some((side, label)) if !turn.strayed => {
+                    let outcome: f32 = if side == position.side() {
+                        label
+                    } else {
+                        -label
+                    };
+                    score + hindsight * (outcome - score)
+                }
+                _ => score,
+            };
+            later = Some((position.side(), label));
+            Some(Sample {
+                mover: position.mover().0,
+                waiter: position.waiter().0,
+                label,
+            })
+        });
     Ok(labelled.collect())
 }
 
@@ -95,7 +105,12 @@ mod tests {
     use super::*;
 
     fn game() -> Vec<Turn> {
-        let turns = [("f5", 1.5, true), ("d6", 0.0, false), ("c3", 8.0, false)];
+        let turns = [
+            ("f5", None, false),
+            ("d6", Some(1.5), true),
+            ("c3", Some(0.0), false),
+            ("d3", Some(8.0), false),
+        ];
         turns
             .map(|(name, score, strayed)| Turn {
                 square: name.parse().unwrap(),

@@ -1,18 +1,36 @@
 //! Games of the engine against itself, with enough random moves to meet every kind of position.
 
-use rand::{RngExt, seq::IteratorRandom};
-use reversi_engine::{Engine, training};
-use reversi_rules::Position;
-
-use crate::{
-    Random,
-    recipe::{LONGEST_RANDOM_OPENING, STRAY_CHANCE},
-    record::Turn,
+use rand::{
+    RngExt,
+    seq::{IndexedRandom, IteratorRandom},
 };
+use reversi_engine::{Engine, training};
+use reversi_rules::{Game, Position};
 
-pub fn play(engine: &mut Engine, depth: u8, exact_from: u8, random: &mut Random) -> Vec<Turn> {
-    let opening = random.random_range(4..=LONGEST_RANDOM_OPENING);
+use crate::{Random, recipe::*, record::Turn};
+
+pub fn play(
+    engine: &mut Engine,
+    depth: u8,
+    exact_from: u8,
+    tournaments: &[Game],
+    random: &mut Random,
+) -> Vec<Turn> {
     let (mut position, mut turns) = (Position::START, Vec::new());
+    let opening = match tournaments.choose(random) {
+        Some(game) if random.random_bool(TOURNAMENT_SHARE) => {
+            for ply in game.plies().take(random.random_range(TOURNAMENT_MOVES)) {
+                turns.push(Turn {
+                    square: ply.square,
+                    score: None,
+                    strayed: false,
+                });
+                position = ply.after.after_forced_pass();
+            }
+            turns.len() + random.random_range(0..=RANDOM_AFTER_TOURNAMENT)
+        }
+        _ => random.random_range(4..=LONGEST_RANDOM_OPENING),
+    };
     loop {
         let depth = if position.empty().len() <= exact_from {
             exact_from
@@ -31,7 +49,7 @@ pub fn play(engine: &mut Engine, depth: u8, exact_from: u8, random: &mut Random)
         };
         turns.push(Turn {
             square,
-            score,
+            score: Some(score),
             strayed: square != best,
         });
         position = next.after_forced_pass();
@@ -50,7 +68,7 @@ pub fn play_at_random(random: &mut Random) -> Vec<Turn> {
         .into_iter()
         .map(|(square, side)| Turn {
             square,
-            score: score(side),
+            score: Some(score(side)),
             strayed: false,
         })
         .collect()

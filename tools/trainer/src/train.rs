@@ -10,12 +10,14 @@ use std::{
 };
 
 use anyhow::Context;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rand::{RngExt, SeedableRng};
 use reversi_engine::training::{self, Weights};
+use reversi_rules::Game;
 
 use crate::{
-    Random, fit,
+    Random,
+    files::{progress, read, write},
+    fit,
     model::Model,
     recipe::Generation,
     record::{self, Sample},
@@ -29,13 +31,16 @@ pub struct Run {
     pub dir: PathBuf,
     pub seed: u64,
     pub threads: usize,
+    /// Games to take openings from; there may be none.
+    pub tournaments: Vec<Game>,
 }
 
 impl Run {
     pub fn train(&self, generations: &[Generation]) -> anyhow::Result<Weights> {
         fs::create_dir_all(&self.dir)
             .with_context(|| format!("cannot make {}", self.dir.display()))?;
-        let mut weights = Model::new(&mut self.random(0, usize::MAX)).to_weights();
+        let mut weights = training::built_in_weights()
+            .unwrap_or_else(|| Model::new(&mut self.random(0, usize::MAX)).to_weights());
         for (number, generation) in generations.iter().enumerate() {
             let path = self.file(number, "weights");
             if !path.exists() {
@@ -71,7 +76,13 @@ impl Run {
                 for _ in 0..generation.games_per_batch {
                     let game = match generation.depth {
                         0 => self_play::play_at_random(random),
-                        depth => self_play::play(&mut engine, depth, generation.exact_from, random),
+                        depth => self_play::play(
+                            &mut engine,
+                            depth,
+                            generation.exact_from,
+                            &self.tournaments,
+                            random,
+                        ),
                     };
                     record::encode(&game, &mut bytes);
                     progress.inc(1);
@@ -91,7 +102,12 @@ impl Run {
     /// Fits the last of these generations, starting from the weights that played it.
     fn fit(&self, generations: &[Generation], weights: &Weights) -> anyhow::Result<Weights> {
         let number = generations.len() - 1;
-        let Generation { window, epochs, .. } = generations[number];
+        let Generation {
+            window,
+            epochs,
+            pace,
+            ..
+        } = generations[number];
         let random = &mut self.random(number, usize::MAX - 1);
         let (mut samples, mut held_out) = (Vec::new(), Vec::new());
         for (number, generation) in generations.iter().enumerate().rev().take(window) {
@@ -111,12 +127,16 @@ impl Run {
             format!("generation {number}: fitting {} positions", samples.len()),
             0,
         );
-        let mut model = Model::from_weights(weights);
-        fit::fit(&mut model, &mut samples, epochs, random, &progress);
+        // Rounding would wipe out the small differences that a new model's units start with.
+        let mut model = match number {
+            0 => Model::new(random),
+            _ => Model::from_weights(weights),
+        };
+        fit::fit(&mut model, &mut samples, epochs, pace, random, &progress);
         drop(progress);
         let errors = fit::errors(&model, &held_out);
         eprintln!(
-            "generation {number}: error on held-out games, by tens of empty squares: {errors:.2?}"
+            "generation {number}: error on held-out games, by tens of empty squares: {errors:.3?}"
         );
         Ok(model.to_weights())
     }
@@ -151,30 +171,10 @@ fn load(
         };
         // The first positions recur in many games, and searches seldom evaluate the last.
         let wanted =
-            |sample: &Sample| (7..=54).contains(&sample.empties()) || random.random_ratio(1, 5);
+            |sample: &Sample| (8..=54).contains(&sample.empties()) || random.random_ratio(1, 6);
         into.extend(record::samples(game, hindsight)?.into_iter().filter(wanted));
     }
     Ok(())
-}
-
-/// Announces a step, and draws a bar for it on a terminal.
-fn progress(step: String, length: usize) -> ProgressBar {
-    eprintln!("{step}");
-    let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")
-        .expect("the template is valid");
-    ProgressBar::new(length as u64)
-        .with_style(style)
-        .with_finish(ProgressFinish::AndClear)
-}
-
-fn read(path: &Path) -> anyhow::Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
-}
-
-pub fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let partial = path.with_extension("partial");
-    let written = fs::write(&partial, bytes).and_then(|()| fs::rename(&partial, path));
-    written.with_context(|| format!("cannot write {}", path.display()))
 }
 
 #[cfg(test)]
@@ -192,6 +192,7 @@ mod tests {
             window: 1,
             epochs: 1,
             hindsight: 1.0,
+            pace: 1.0,
         },
         Generation {
             batches: 2,
@@ -201,6 +202,7 @@ mod tests {
             window: 1,
             epochs: 1,
             hindsight: 0.9,
+            pace: 1.0,
         },
     ];
 
@@ -211,6 +213,7 @@ mod tests {
             dir: dir.path().to_owned(),
             seed: 1,
             threads,
+            tournaments: vec!["f5d6c3d3c4f4f6g5".parse().unwrap()],
         };
         let weights = run(1).train(&TINY).unwrap();
 

@@ -4,7 +4,7 @@ mod run;
 mod verdict;
 
 use reversi_rules::{Game, Side};
-pub use run::{review_game, review_game_in_parallel};
+pub use run::{review_game, review_game_in_parallel, review_game_on_threads};
 use serde::{Deserialize, Serialize};
 pub use verdict::{Grade, Verdict};
 

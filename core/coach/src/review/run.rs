@@ -1,11 +1,15 @@
 //! Spends a review's time: which move is judged when, and how deeply.
 
 use std::{
-    sync::atomic::{AtomicUsize, Ordering},
+    sync::{
+        atomic::{AtomicUsize, Ordering},
+        mpsc,
+    },
+    thread,
     time::{Duration, Instant},
 };
 
-use reversi_engine::{Engine, Limits, Stop};
+use reversi_engine::{Book, Engine, Limits, Stop};
 use reversi_rules::{Game, Ply};
 
 use super::{Review, Verdict};
@@ -15,7 +19,11 @@ use super::{Review, Verdict};
 const TIME: Duration = Duration::from_secs(9);
 /// What each move gets even after the deadline, which a suspended process wakes up beyond.
 const LEAST_TIME: Duration = Duration::from_millis(15);
-const MIDGAME_NODES: u64 = 700_000;
+const MIDGAME_NODES: u64 = 500_000;
+/// About as far as those nodes look. The book answers instead where it looks as far.
+const BOOK_DEPTH: u8 = 14;
+/// What the engines of up to four threads share out.
+const TABLE_MEGABYTES: usize = 32;
 /// With this many empty squares or fewer, a verdict gets enough nodes to be exact nearly always.
 const SOLVES_FROM: u8 = 20;
 const ENDGAME_NODES: u64 = 30_000_000;
@@ -34,11 +42,7 @@ pub fn review_game(
     stop: &Stop,
     mut on_progress: impl FnMut(&Review),
 ) -> Review {
-    let mut review = if review.fits(game) {
-        review
-    } else {
-        Review::new(game)
-    };
+    let mut review = fitting(review, game);
     let queue = Queue::new(game, &review, 1);
     while let Some((index, verdict)) = queue.judge_next(engine, stop) {
         review.verdicts[index] = Some(verdict);
@@ -47,27 +51,52 @@ pub fn review_game(
     review
 }
 
-/// The same review from scratch, with the moves shared among threads that each have an engine.
+/// The same review from scratch, on several threads.
 pub fn review_game_in_parallel(game: &Game, threads: usize, stop: &Stop) -> Review {
-    let mut review = Review::new(game);
+    review_game_on_threads(game, Review::new(game), threads, stop, |_| {})
+}
+
+/// As [`review_game`], with the moves shared among threads that each have an engine of their own.
+///
+/// `on_progress` is called on the caller's thread.
+pub fn review_game_on_threads(
+    game: &Game,
+    review: Review,
+    threads: usize,
+    stop: &Stop,
+    mut on_progress: impl FnMut(&Review),
+) -> Review {
+    let mut review = fitting(review, game);
     let threads = threads.clamp(1, game.moves().len().max(1));
-    let queue = Queue::new(game, &review, threads);
-    let work = || -> Vec<(usize, Verdict)> {
-        let mut engine = Engine::new();
-        std::iter::from_fn(|| queue.judge_next(&mut engine, stop)).collect()
-    };
-    std::thread::scope(|scope| {
-        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
-        for worker in workers {
-            let verdicts = worker
-                .join()
-                .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-            for (index, verdict) in verdicts {
-                review.verdicts[index] = Some(verdict);
-            }
+    let queue = &Queue::new(game, &review, threads);
+    let engine = || Engine::new().with_table_megabytes(TABLE_MEGABYTES / threads.clamp(2, 4));
+    thread::scope(|scope| {
+        let (sender, verdicts) = mpsc::channel();
+        for sender in std::iter::repeat_n(sender, threads) {
+            // If the system refuses a thread, the others do its share.
+            let _refused = thread::Builder::new().spawn_scoped(scope, move || {
+                let mut engine = engine();
+                std::iter::from_fn(|| queue.judge_next(&mut engine, stop))
+                    .try_for_each(|judged| sender.send(judged))
+            });
+        }
+        // And if it refuses them all, the moves are still in the queue.
+        let mut own = engine();
+        let left_over = std::iter::from_fn(|| queue.judge_next(&mut own, stop));
+        for (index, verdict) in verdicts.into_iter().chain(left_over) {
+            review.verdicts[index] = Some(verdict);
+            on_progress(&review);
         }
     });
     review
+}
+
+fn fitting(review: Review, game: &Game) -> Review {
+    if review.fits(game) {
+        review
+    } else {
+        Review::new(game)
+    }
 }
 
 /// The moves still to be judged, each with its index in the game.
@@ -104,7 +133,10 @@ impl Queue {
         let left = self.deadline.saturating_duration_since(Instant::now());
         let time = LEAST_TIME.max(left * shares / (later + shares));
         let limits = Limits::nodes(nodes).with_time(time);
-        let analysis = engine.compare(ply.before, ply.square, limits, stop)?;
+        let known = Book::built_in().compare(ply.before, ply.square, BOOK_DEPTH);
+        let analysis = known
+            .filter(|_| !stop.is_stopped())
+            .or_else(|| engine.compare(ply.before, ply.square, limits, stop))?;
         Some((index, Verdict::new(ply, &analysis)?))
     }
 }

@@ -1,6 +1,6 @@
 //! The contents of every pattern on a board, kept up to date move by move.
 
-use super::patterns::{LANES, LAYOUT, Lanes, PLACES};
+use super::patterns::{LANES, LAYOUT, Lanes, Reading};
 use crate::board::{Bits, Board};
 
 static DIGITS: [Lanes; 64] = LAYOUT.digits;
@@ -41,9 +41,8 @@ impl Features {
 
     /// The network's row for what one place holds.
     #[inline(always)]
-    pub fn row(&self, place: usize) -> usize {
-        const FIRST_ROW: [usize; PLACES] = LAYOUT.first_row;
-        FIRST_ROW[place] + usize::from(self.0.0[place])
+    pub fn row(&self, reading: Reading) -> usize {
+        reading.first_row + reading.stride * usize::from(self.0.0[reading.place])
     }
 
     /// Nothing wraps here; saying so keeps the loop in vectors when overflow checks are on.

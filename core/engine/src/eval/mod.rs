@@ -1,8 +1,10 @@
 //! Master's evaluation: a small network over patterns of squares, which predicts the final score.
 
 pub mod features;
+pub mod inputs;
 pub mod network;
 pub mod patterns;
+pub mod weights;
 
 /// The midgame search counts in fractions of a disc: this many make one.
 pub const DISC: i32 = 64;

@@ -1,8 +1,8 @@
-//! The network and its file.
+//! The network.
 //!
-//! What each pattern holds, and each side's number of moves, selects a row of [`WIDTH`] weights.
-//! The rows are summed, and a head for the number of empty squares turns the sum into a score.
-//! All phases share the rows, so a game teaches every phase at once.
+//! Each corner of the board sums the rows that its [`Inputs`] select, and keeps the positive units.
+//! The four corners share their weights and are added together, so the score is the same in every
+//! symmetry. A head for the number of empty squares, with one hidden layer, turns that into discs.
 
 use std::sync::Arc;
 
@@ -12,97 +12,18 @@ use zerocopy::{FromBytes, IntoBytes};
 
 use super::{
     DISC,
-    features::Features,
-    patterns::{LAYOUT, PLACES, shared_rows},
+    inputs::{Inputs, ROWS, stored_rows},
+    weights::{self, HEADS, Head, ROW_SCALE, Row, SLOPE_SCALE, WIDTH},
 };
 use crate::{kernel::Kernel, pages};
 
-/// The weights in a row.
-pub const WIDTH: usize = 16;
-/// One head for each number of empty squares.
-pub const HEADS: usize = 65;
-/// A row's weights and a head's bias count in steps of one over this.
-pub const ROW_SCALE: i32 = 16;
-/// A head's slopes count in steps of one over this.
-pub const SLOPE_SCALE: i32 = 1024;
+pub static BUILT_IN: &[u8] = include_bytes!("../../weights/network.bin");
 
-/// More moves than this count as this many.
-const MOST_MOVES: usize = 23;
-/// The rows for the mover's number of moves, and then the waiter's, follow those of the patterns.
-const MOBILITY_ROWS: usize = 2 * (MOST_MOVES + 1);
-/// Room for any 16-bit contents after the last pattern's first row, so no index needs a check.
-const PADDED_ROWS: usize = LAYOUT.first_row[PLACES - 1] + (1 << 16);
+/// Room for any 16-bit contents after any pattern's first row, so no index needs a check.
+const PADDED_ROWS: usize = ROWS + (1 << 16);
 
-/// What one input adds to each unit.
-pub type Row = [i8; WIDTH];
-
-/// A bias for the sum, the slope of each unit, and the slope added where the unit is positive.
-pub type Head = [[i16; WIDTH]; 3];
-
-/// The weights as they are stored: the distinct rows, then the heads in little-endian order.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Weights {
-    /// See [`stored_rows`].
-    pub rows: Vec<Row>,
-    /// By the number of empty squares.
-    pub heads: Box<[Head; HEADS]>,
-}
-
-impl Weights {
-    /// `None` if the bytes are too few or too many for this network.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let heads_at = bytes.len().checked_sub(HEADS * size_of::<Head>())?;
-        let (rows, heads) = bytes.split_at(heads_at);
-        let rows = <[Row]>::ref_from_bytes(rows).ok()?.to_vec();
-        let heads = <[[[[u8; 2]; WIDTH]; 3]; HEADS]>::ref_from_bytes(heads).ok()?;
-        let heads = heads.map(|head| head.map(|part| part.map(i16::from_le_bytes)));
-        (rows.len() == Self::row_count()).then(|| Self {
-            rows,
-            heads: Box::new(heads),
-        })
-    }
-
-    /// The file's contents.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let heads = self.heads.as_flattened().as_flattened();
-        let mut bytes = self.rows.as_bytes().to_vec();
-        bytes.extend(heads.iter().flat_map(|weight| weight.to_le_bytes()));
-        bytes
-    }
-
-    /// How many rows are stored.
-    pub fn row_count() -> usize {
-        stored_rows().last().map_or(0, |&last| last as usize + 1)
-    }
-}
-
-/// For each row that [`rows_of`] can give, its number among the stored rows.
-pub fn stored_rows() -> &'static [u32] {
-    static ROWS: Lazy<Vec<u32>> = Lazy::new(|| {
-        let mut rows = shared_rows();
-        let next = rows.iter().max().map_or(0, |last| last + 1);
-        rows.extend((next..).take(MOBILITY_ROWS));
-        rows
-    });
-    &ROWS
-}
-
-/// Calls `visit` with each row that a position selects.
-#[inline(always)]
-pub fn rows_of(features: &Features, moves: u64, replies: u64, mut visit: impl FnMut(usize)) {
-    // Loops this short are unrolled, which makes each first row a constant and drops its check.
-    macro_rules! by_eights {
-        ($($first:literal)+) => {$(
-            for place in $first..PLACES.min($first + 8) {
-                visit(features.row(place));
-            }
-        )+};
-    }
-    by_eights!(0 8 16 24 32 40);
-    let count = |moves: u64| (moves.count_ones() as usize).min(MOST_MOVES);
-    visit(LAYOUT.rows + count(moves));
-    visit(LAYOUT.rows + MOST_MOVES + 1 + count(replies));
-}
+/// A hidden unit drops this many bits before it is weighed, so that the product fits.
+const HIDDEN_SHIFT: u32 = 8;
 
 /// The weights unpacked for speed, with a row of its own for each mirror image.
 pub struct NetworkMemory {
@@ -114,29 +35,25 @@ impl NetworkMemory {
     /// The network that ships with the engine, unpacked on first use.
     pub fn built_in() -> Arc<Self> {
         static NETWORK: Lazy<Arc<NetworkMemory>> = Lazy::new(|| {
-            let weights = Weights::from_bytes(include_bytes!("../../weights/network.bin"));
-            Arc::new(NetworkMemory::new(
-                &weights.expect("the built-in weights fit the network"),
-            ))
+            let (rows, heads) =
+                weights::split(BUILT_IN).expect("the built-in weights fit the network");
+            Arc::new(NetworkMemory::new(rows, heads))
         });
         Arc::clone(&NETWORK)
     }
 
-    pub fn new(weights: &Weights) -> Self {
+    pub fn new(stored: &[Row], heads: Box<[Head; HEADS]>) -> Self {
         let bytes = size_of::<[Row; PADDED_ROWS]>().next_multiple_of(pages::HUGE);
-        let mut rows = pages::zeroed(bytes).expect("the system has 4 MB to spare");
-        for (row, &stored) in rows
+        let mut rows = pages::zeroed(bytes).expect("the system has memory for the weights");
+        for (row, &at) in rows
             .as_chunks_mut::<WIDTH>()
             .0
             .iter_mut()
             .zip(stored_rows())
         {
-            row.copy_from_slice(weights.rows[stored as usize].as_bytes());
+            row.copy_from_slice(stored[at as usize].as_bytes());
         }
-        Self {
-            rows,
-            heads: weights.heads.clone(),
-        }
+        Self { rows, heads }
     }
 
     pub fn network(&self) -> Network<'_> {
@@ -155,33 +72,49 @@ pub struct Network<'a> {
 }
 
 impl Network<'_> {
-    /// The mover's expected final margin, short of a wipe-out, given both sides' moves.
+    /// The mover's expected final margin, short of a wipe-out.
     #[inline(always)]
-    pub fn evaluate(
-        &self,
-        kernel: impl Kernel,
-        features: &Features,
-        empties: u8,
-        moves: u64,
-        replies: u64,
-    ) -> i32 {
-        let [bias, slopes, bends] = &self.heads[usize::from(empties)];
-        let mut sum = kernel.start_sum(bias);
+    pub fn evaluate<K: Kernel>(&self, kernel: K, mut inputs: Inputs) -> i32 {
+        let head = &self.heads[inputs.empty.count_ones() as usize];
         // Left to itself the compiler picks the features out of vectors, which is slower than memory.
-        let features = std::hint::black_box(features);
-        rows_of(
-            features,
-            moves,
-            replies,
+        inputs.features = std::hint::black_box(inputs.features);
+
+        let mut common = kernel.start_sum(&head.bias);
+        for row in inputs.common_rows() {
+            common = kernel.add_row(common, &self.rows[row]);
+        }
+        let mut pool = kernel.start_sum(&[0; WIDTH]);
+        pool = kernel.add_positive(pool, self.corner::<0, K>(kernel, common, &inputs));
+        pool = kernel.add_positive(pool, self.corner::<1, K>(kernel, common, &inputs));
+        pool = kernel.add_positive(pool, self.corner::<2, K>(kernel, common, &inputs));
+        pool = kernel.add_positive(pool, self.corner::<3, K>(kernel, common, &inputs));
+        let pool = kernel.finish_sum(pool);
+
+        let hidden = kernel.layer(&pool, &head.layer);
+        let mut bent = 0i32;
+        for (unit, sum) in hidden.into_iter().enumerate() {
+            let sum = sum.wrapping_add(i32::from(head.hidden_bias[unit]) * SLOPE_SCALE);
+            let part = (sum.max(0) >> HIDDEN_SHIFT).wrapping_mul(head.hidden_slopes[unit].into());
+            bent = bent.wrapping_add(part);
+        }
+        let mut score = bent / (SLOPE_SCALE >> HIDDEN_SHIFT);
+        for (unit, slope) in pool.into_iter().zip(head.slopes) {
+            score = score.wrapping_add(i32::from(unit) * i32::from(slope));
+        }
+        (score / (ROW_SCALE * SLOPE_SCALE / DISC)).clamp(1 - 64 * DISC, 64 * DISC - 1)
+    }
+
+    #[inline(always)]
+    fn corner<const CORNER: usize, K: Kernel>(
+        &self,
+        kernel: K,
+        mut sum: K::Sum,
+        inputs: &Inputs,
+    ) -> K::Sum {
+        inputs.corner_rows::<CORNER>(
             #[inline(always)]
             |row| sum = kernel.add_row(sum, &self.rows[row]),
         );
-        let sum = kernel.finish_sum(sum);
-        let mut score = 0i32;
-        for unit in 0..WIDTH {
-            let slope = slopes[unit].wrapping_add(if sum[unit] > 0 { bends[unit] } else { 0 });
-            score = score.wrapping_add(i32::from(sum[unit]) * i32::from(slope));
-        }
-        (score / (ROW_SCALE * SLOPE_SCALE / DISC)).clamp(1 - 64 * DISC, 64 * DISC - 1)
+        sum
     }
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     board::Board,
-    eval::network::{Row, WIDTH},
+    eval::weights::{HIDDEN, Layer, Row, WIDTH},
 };
 
 /// Only [`detect`](Self::detect) makes one.
@@ -44,7 +44,7 @@ impl Avx2 {
 
 impl Kernel for Avx2 {
     const NAME: &'static str = "AVX2";
-    type Sum = __m256i;
+    type Sum = [__m256i; 2];
 
     #[inline(always)]
     fn moves(self, board: Board) -> u64 {
@@ -116,26 +116,59 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
-    fn start_sum(self, units: &[i16; WIDTH]) -> __m256i {
-        // SAFETY: `self` proves AVX2, and the load reads exactly the array.
-        unsafe { _mm256_loadu_si256(units.as_ptr().cast()) }
+    fn start_sum(self, units: &[i16; WIDTH]) -> Self::Sum {
+        // SAFETY: both types are 64 bytes of plain integers.
+        unsafe { std::mem::transmute(*units) }
     }
 
     #[inline(always)]
-    fn add_row(self, sum: __m256i, row: &Row) -> __m256i {
-        // SAFETY: `self` proves AVX2, and the load reads exactly the row.
+    fn add_row(self, [low, high]: Self::Sum, row: &Row) -> Self::Sum {
+        // SAFETY: `self` proves AVX2, and each load reads half of the row.
         unsafe {
-            _mm256_add_epi16(
-                sum,
-                _mm256_cvtepi8_epi16(_mm_loadu_si128(row.as_ptr().cast())),
-            )
+            let halves = row.as_ptr().cast::<__m128i>();
+            [
+                _mm256_add_epi16(low, _mm256_cvtepi8_epi16(_mm_loadu_si128(halves))),
+                _mm256_add_epi16(high, _mm256_cvtepi8_epi16(_mm_loadu_si128(halves.add(1)))),
+            ]
         }
     }
 
     #[inline(always)]
-    fn finish_sum(self, sum: __m256i) -> [i16; WIDTH] {
-        // SAFETY: both types are 32 bytes of plain integers.
+    fn add_positive(self, sum: Self::Sum, other: Self::Sum) -> Self::Sum {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let zero = _mm256_setzero_si256();
+            [
+                _mm256_add_epi16(sum[0], _mm256_max_epi16(other[0], zero)),
+                _mm256_add_epi16(sum[1], _mm256_max_epi16(other[1], zero)),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn finish_sum(self, sum: Self::Sum) -> [i16; WIDTH] {
+        // SAFETY: both types are 64 bytes of plain integers.
         unsafe { std::mem::transmute(sum) }
+    }
+
+    #[inline(always)]
+    fn layer(self, units: &[i16; WIDTH], weights: &Layer) -> [i32; HIDDEN] {
+        // Spreading a pair from memory costs nothing, and from a register it costs a shuffle.
+        let pairs: &[i32; WIDTH / 2] = &zerocopy::transmute!(*units);
+        let pairs = std::hint::black_box(pairs);
+        // SAFETY: `self` proves AVX2, each load reads eight of the pairs of weights, and the sums
+        // are as many plain integers as the result.
+        unsafe {
+            let mut sums = [_mm256_setzero_si256(); HIDDEN / 8];
+            for (&pair, weights) in pairs.iter().zip(weights) {
+                for (sum, weights) in sums.iter_mut().zip(weights.as_chunks::<8>().0) {
+                    let weights = _mm256_loadu_si256(weights.as_ptr().cast());
+                    *sum =
+                        _mm256_add_epi32(*sum, _mm256_madd_epi16(_mm256_set1_epi32(pair), weights));
+                }
+            }
+            std::mem::transmute(sums)
+        }
     }
 
     #[inline(always)]

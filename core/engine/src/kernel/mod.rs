@@ -14,7 +14,7 @@ mod tests;
 
 use crate::{
     board::Board,
-    eval::network::{Row, WIDTH},
+    eval::weights::{HIDDEN, Layer, Row, WIDTH},
 };
 
 /// A value of a kernel type is proof that this processor can run it.
@@ -34,7 +34,13 @@ pub trait Kernel: Copy + Send + Sync {
 
     fn add_row(self, sum: Self::Sum, row: &Row) -> Self::Sum;
 
+    /// Adds those of `other`'s units that are positive.
+    fn add_positive(self, sum: Self::Sum, other: Self::Sum) -> Self::Sum;
+
     fn finish_sum(self, sum: Self::Sum) -> [i16; WIDTH];
+
+    /// What these units add to each hidden one.
+    fn layer(self, units: &[i16; WIDTH], weights: &Layer) -> [i32; HIDDEN];
 
     /// Starts loading memory that will soon be read.
     #[inline(always)]

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     board::Board,
-    eval::network::{Row, WIDTH},
+    eval::weights::{HIDDEN, Layer, Row, WIDTH},
 };
 
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ pub struct Neon;
 
 impl Kernel for Neon {
     const NAME: &'static str = "NEON";
-    type Sum = int16x8x2_t;
+    type Sum = int16x8x4_t;
 
     #[inline(always)]
     fn moves(self, board: Board) -> u64 {
@@ -32,24 +32,61 @@ impl Kernel for Neon {
     }
 
     #[inline(always)]
-    fn start_sum(self, units: &[i16; WIDTH]) -> int16x8x2_t {
+    fn start_sum(self, units: &[i16; WIDTH]) -> Self::Sum {
         // SAFETY: as above, and the load reads exactly the array.
-        unsafe { vld1q_s16_x2(units.as_ptr()) }
+        unsafe { vld1q_s16_x4(units.as_ptr()) }
     }
 
     #[inline(always)]
-    fn add_row(self, sum: int16x8x2_t, row: &Row) -> int16x8x2_t {
-        // SAFETY: as above, and the load reads exactly the row.
+    fn add_row(self, sum: Self::Sum, row: &Row) -> Self::Sum {
+        // SAFETY: as above, and each load reads half of the row.
         unsafe {
-            let row = vld1q_s8(row.as_ptr());
-            int16x8x2_t(vaddw_s8(sum.0, vget_low_s8(row)), vaddw_high_s8(sum.1, row))
+            let (low, high) = (vld1q_s8(row.as_ptr()), vld1q_s8(row[16..].as_ptr()));
+            int16x8x4_t(
+                vaddw_s8(sum.0, vget_low_s8(low)),
+                vaddw_high_s8(sum.1, low),
+                vaddw_s8(sum.2, vget_low_s8(high)),
+                vaddw_high_s8(sum.3, high),
+            )
         }
     }
 
     #[inline(always)]
-    fn finish_sum(self, sum: int16x8x2_t) -> [i16; WIDTH] {
-        // SAFETY: both types are 32 bytes of plain integers.
+    fn add_positive(self, sum: Self::Sum, other: Self::Sum) -> Self::Sum {
+        // SAFETY: as above.
+        let add = |sum, other| unsafe { vaddq_s16(sum, vmaxq_s16(other, vdupq_n_s16(0))) };
+        int16x8x4_t(
+            add(sum.0, other.0),
+            add(sum.1, other.1),
+            add(sum.2, other.2),
+            add(sum.3, other.3),
+        )
+    }
+
+    #[inline(always)]
+    fn finish_sum(self, sum: Self::Sum) -> [i16; WIDTH] {
+        // SAFETY: both types are 64 bytes of plain integers.
         unsafe { std::mem::transmute(sum) }
+    }
+
+    #[inline(always)]
+    fn layer(self, units: &[i16; WIDTH], weights: &Layer) -> [i32; HIDDEN] {
+        let pairs: [i32; WIDTH / 2] = zerocopy::transmute!(*units);
+        // SAFETY: as above, each load reads four of the pairs of weights, and the totals are as
+        // many plain integers as the result.
+        unsafe {
+            // A pair's two products stay in lanes of their own until the end.
+            let mut sums = [[vdupq_n_s32(0); 2]; HIDDEN / 4];
+            for (pair, weights) in pairs.into_iter().zip(weights) {
+                let pair = vreinterpretq_s16_s32(vdupq_n_s32(pair));
+                for ([low, high], weights) in sums.iter_mut().zip(weights.as_chunks::<4>().0) {
+                    let weights = vld1q_s16(weights.as_ptr().cast());
+                    *low = vmlal_s16(*low, vget_low_s16(weights), vget_low_s16(pair));
+                    *high = vmlal_high_s16(*high, weights, pair);
+                }
+            }
+            std::mem::transmute(sums.map(|[low, high]| vpaddq_s32(low, high)))
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use reversi_rules::bitboard;
 use super::Kernel;
 use crate::{
     board::Board,
-    eval::network::{Row, WIDTH},
+    eval::weights::{HIDDEN, Layer, Row, WIDTH},
 };
 
 #[derive(Clone, Copy)]
@@ -36,6 +36,25 @@ impl Kernel for Portable {
             *unit = unit.wrapping_add(weight.into());
         }
         sum
+    }
+
+    #[inline(always)]
+    fn add_positive(self, mut sum: Self::Sum, other: Self::Sum) -> Self::Sum {
+        for (unit, other) in sum.iter_mut().zip(other) {
+            *unit = unit.wrapping_add(other.max(0));
+        }
+        sum
+    }
+
+    #[inline(always)]
+    fn layer(self, units: &[i16; WIDTH], weights: &Layer) -> [i32; HIDDEN] {
+        let mut sums = [0i32; HIDDEN];
+        for (at, &unit) in units.iter().enumerate() {
+            for (sum, pair) in sums.iter_mut().zip(&weights[at / 2]) {
+                *sum = sum.wrapping_add(i32::from(unit) * i32::from(pair[at % 2]));
+            }
+        }
+        sums
     }
 
     #[inline(always)]

@@ -1,7 +1,10 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::{Kernel, name_of, portable::Portable, with_kernel};
-use crate::board::{Bits, Board};
+use crate::{
+    board::{Bits, Board},
+    eval::weights::{Layer, Row, WIDTH},
+};
 
 /// Any discs at all, from sparse to nearly full, and from even to lopsided.
 fn boards() -> impl Strategy<Value = Board> {
@@ -28,9 +31,22 @@ proptest! {
     }
 
     #[test]
-    fn so_does_its_sum_of_rows(units: [i16; 16], row: [i8; 16]) {
-        let sum = with_kernel!(kernel => kernel.finish_sum(kernel.add_row(kernel.start_sum(&units), &row)));
-        prop_assert_eq!(sum, Portable.add_row(units, &row));
+    fn so_does_its_sum_of_rows(pool: [i16; WIDTH], units: [i16; WIDTH], row: Row) {
+        let sum = with_kernel!(kernel => {
+            let corner = kernel.add_row(kernel.start_sum(&units), &row);
+            kernel.finish_sum(kernel.add_positive(kernel.start_sum(&pool), corner))
+        });
+        prop_assert_eq!(sum, Portable.add_positive(pool, Portable.add_row(units, &row)));
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+    #[test]
+    fn and_so_does_its_hidden_layer(units: [i16; WIDTH], weights: Layer) {
+        let sums = with_kernel!(kernel => kernel.layer(&units, &weights));
+        prop_assert_eq!(sums, Portable.layer(&units, &weights));
     }
 }
 

@@ -3,11 +3,13 @@
 pub mod classic;
 pub mod rookie;
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use reversi_rules::{Level, Position};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
+use reversi_rules::{Level, Position, Square};
 
 use crate::{
+    Book,
     board::Board,
+    eval::DISC,
     search::root::{Question, Wanted},
     tunables::levels::*,
 };
@@ -35,4 +37,16 @@ pub fn master_question(board: Board, depth: Option<u8>, whims: &mut Whims) -> Qu
         favour: std::array::from_fn(|_| whims.random_range(0..=whim)),
         ..Question::new(board, Wanted::Best, depth).without_lines()
     }
+}
+
+/// Any book move within a whim of the best, unless a search of Master's own would see further.
+pub fn book_move(position: Position, whims: &mut Whims) -> Option<Square> {
+    let known = Book::built_in().moves(position);
+    let best = known.first().filter(|best| best.depth >= BOOK_DEPTH)?;
+    let whim = whims.random_range(0..=master_whim(position.empty().len()));
+    let least = best.score - f32::from(whim) / DISC as f32;
+    let close = known
+        .iter()
+        .filter(|known| known.score >= least && known.depth >= BOOK_DEPTH);
+    close.choose(whims).map(|known| known.square)
 }

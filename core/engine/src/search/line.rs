@@ -25,15 +25,14 @@ impl<K: Kernel> Search<'_, K> {
 
     /// Plays perfectly to the end from a node whose exact score is known.
     ///
-    /// Each move is proved again, since the table forgets. That costs little next to the search
-    /// that found the score, so the limits do not apply.
+    /// Each move is proved again, since the table forgets. That usually costs little next to the
+    /// search that found the score, but nothing bounds it except the budget.
     pub(super) fn extend_exactly(
         &mut self,
         line: &mut Vec<u8>,
         node: Node,
         score: i32,
     ) -> Searched<()> {
-        self.budget.lift_limits();
         if node.moves == 0 {
             let passed = node.pass(self.kernel);
             return passed.map_or(Ok(()), |passed| self.extend_exactly(line, passed, -score));
@@ -41,7 +40,8 @@ impl<K: Kernel> Search<'_, K> {
         let likely = self.table_move(node.board);
         for square in Bits(likely).chain(Bits(node.moves ^ likely)) {
             let child = self.child(&node, square);
-            if -self.probe(&child, 1 - score, EXACT)? >= score {
+            // No move is worse than a wipe-out, and proving so would mean searching every line.
+            if score == -64 || -self.probe(&child, 1 - score, EXACT)? >= score {
                 line.push(square);
                 return self.extend_exactly(line, child, -score);
             }

@@ -18,8 +18,19 @@ impl<K: Kernel> Search<'_, K> {
     /// The mover's score if it lies between `alpha` and `beta`, or else a bound beyond them.
     #[inline(always)]
     pub fn search(&mut self, node: &Node, depth: u8, alpha: i32, beta: i32) -> Searched<i32> {
+        if depth == 0 {
+            return Ok(node.estimate);
+        }
+        // Far enough outside a null window, the estimate alone decides.
+        if beta - alpha == 1 {
+            let margin = probcut::standing_margin(node.board.empties(), depth);
+            if node.estimate - margin >= beta {
+                return Ok(node.estimate - margin);
+            } else if node.estimate + margin <= alpha {
+                return Ok(node.estimate + margin);
+            }
+        }
         match depth {
-            0 => Ok(node.estimate),
             1 if node.moves != 0 => Ok(self.search_leaves(node, beta)),
             _ => self.search_branches(node, depth, alpha, beta),
         }
@@ -76,7 +87,15 @@ impl<K: Kernel> Search<'_, K> {
                 }
 
                 let first = known.map_or(NO_SQUARE, |entry| entry.best);
-                let (score, best) = self.search_moves(node, first, depth, alpha, beta)?;
+                let shared = depth >= SHARED_FROM_DEPTH;
+                if shared {
+                    self.teamwork.set_busy(key, true);
+                }
+                let found = self.search_moves(node, first, depth, alpha, beta);
+                if shared {
+                    self.teamwork.set_busy(key, false);
+                }
+                let (score, best) = found?;
                 self.table
                     .put(key, Entry::new(score, alpha, beta, draft, best));
                 Ok(score)
@@ -115,8 +134,18 @@ impl<K: Kernel> Search<'_, K> {
             candidates.push(child.candidate(node, square, rank));
         }
 
-        while let Some(candidate) = take_best(&mut candidates) {
+        while let Some(mut candidate) = take_best(&mut candidates) {
             let child = node.after(&candidate);
+            // Every thread takes the first move. A later one that is in hand goes to the back, once.
+            if depth > SHARED_FROM_DEPTH
+                && best.1 != NO_SQUARE
+                && candidate.rank != i32::MAX
+                && self.teamwork.is_busy(child.board)
+            {
+                candidate.rank = i32::MAX;
+                candidates.push(candidate);
+                continue;
+            }
             let floor = alpha.max(best.0);
             // After the first move, a null window only has to show that the rest are no better.
             let ceiling = if best.1 == NO_SQUARE { beta } else { floor + 1 };

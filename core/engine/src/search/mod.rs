@@ -7,18 +7,22 @@ pub mod node;
 pub mod probcut;
 pub mod root;
 mod stage;
+pub mod team;
 
 use crate::{
     budget::{Budget, Searched},
     eval::network::Network,
     kernel::Kernel,
-    solver::{small_table::SmallTable, team::Teamwork},
+    solver::{ordering, small_table::SmallTable},
     table::Table,
 };
+
+use team::Teamwork;
 
 pub struct Search<'a, K> {
     pub kernel: K,
     pub network: Network<'a>,
+    pub ordering: &'a ordering::Weights,
     pub table: Table<'a>,
     pub small_table: &'a mut SmallTable,
     pub budget: Budget<'a>,

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::Search;
 use crate::{
     board::Board,
-    eval::{DISC, features::Features},
+    eval::{DISC, features::Features, inputs::Inputs},
     kernel::Kernel,
 };
 
@@ -107,8 +107,13 @@ impl<K: Kernel> Search<'_, K> {
         self.budget.nodes += 1;
         let (moves, replies) = (self.kernel.moves(board), self.kernel.moves(board.pass()));
         let estimate = if moves != 0 {
-            self.network
-                .evaluate(self.kernel, &features, board.empties(), moves, replies)
+            let inputs = Inputs {
+                features: &features,
+                empty: board.empty(),
+                moves,
+                replies,
+            };
+            self.network.evaluate(self.kernel, inputs)
         } else if replies != 0 {
             -self.node(board.pass()).estimate
         } else {

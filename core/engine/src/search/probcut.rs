@@ -15,15 +15,20 @@ pub struct Test {
 
 /// What a shallow search's error depends on. The logarithm of the error's standard deviation is
 /// linear in these terms, and the trainer fits their coefficients.
-pub fn error_terms(empties: u8, shallow: u8, deep: u8) -> [f32; 5] {
+pub fn error_terms(empties: u8, shallow: u8, deep: u8) -> [f32; 7] {
     let phase = f32::from(empties) / 30.0;
-    let gap = f32::from(deep - shallow);
+    let (gap, shallow) = (
+        f32::from(deep - shallow).ln_1p(),
+        f32::from(shallow).ln_1p(),
+    );
     [
         1.0,
         phase,
         phase * phase,
-        f32::from(shallow).ln_1p(),
-        gap.ln_1p(),
+        shallow,
+        gap,
+        phase * shallow,
+        phase * gap,
     ]
 }
 
@@ -58,6 +63,20 @@ pub fn midgame(empties: u8, depth: u8) -> Test {
         })
     });
     TESTS[usize::from(empties)][usize::from(depth)]
+}
+
+/// How far outside the window the estimate alone must lie to stand in for a search of this depth.
+#[inline(always)]
+pub fn standing_margin(empties: u8, depth: u8) -> i32 {
+    static MARGINS: Lazy<[[i16; 65]; 65]> = Lazy::new(|| {
+        std::array::from_fn(|empties| {
+            std::array::from_fn(|depth| {
+                let terms = error_terms(empties as u8, 0, depth as u8);
+                test(0, terms, MIDGAME_FIT, standing_confidence(depth as u8)).margin
+            })
+        })
+    });
+    i32::from(MARGINS[usize::from(empties)][usize::from(depth)])
 }
 
 /// The test for a selective solve of this rigour.

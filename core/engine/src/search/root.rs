@@ -12,7 +12,7 @@ use crate::{
     eval::DISC,
     kernel::Kernel,
     solver::EXACT,
-    tunables::root::ALWAYS_EXACT,
+    tunables::root::{ALWAYS_EXACT, nodes_for_lines},
 };
 
 /// Which moves need a score.
@@ -28,6 +28,8 @@ pub enum Wanted {
 pub struct Question {
     pub board: Board,
     pub wanted: Wanted,
+    /// Moves on other squares are left out.
+    pub among: u64,
     pub depth: Option<u8>,
     /// Without it, each line is the move alone.
     pub with_lines: bool,
@@ -40,6 +42,7 @@ impl Question {
         Self {
             board,
             wanted,
+            among: !0,
             depth: depth.filter(|_| board.empties() > ALWAYS_EXACT),
             with_lines: true,
             favour: [0; 64],
@@ -70,7 +73,7 @@ impl<K: Kernel> Search<'_, K> {
         if empties <= ALWAYS_EXACT {
             self.budget.lift_limits();
         }
-        let mut moves = self.root_moves(question.board);
+        let mut moves = self.root_moves(question.board, question.among);
         if moves.is_empty() {
             return None;
         }
@@ -90,25 +93,27 @@ impl<K: Kernel> Search<'_, K> {
             Wanted::BestAnd(other) => root.square == best || root.square == other.index(),
             Wanted::All => true,
         });
-        let moves = moves
+        self.budget.grant(nodes_for_lines(self.budget.nodes));
+        let moves: Vec<ScoredMove> = moves
             .iter()
-            .map(|root| self.report(root, question.with_lines));
+            .map(|root| self.report(root, question.with_lines))
+            .collect::<Option<_>>()?;
         Some(Analysis {
-            moves: moves.collect::<Option<_>>()?,
+            exact: moves.iter().all(|scored| scored.exact),
+            moves,
             depth: if let Stage::Depth(depth) = stage {
                 depth
             } else {
                 empties
             },
-            exact: stage == Stage::Solve(EXACT),
             nodes: self.budget.nodes,
         })
     }
 
     /// The moves, scored to depth 1, best first.
-    fn root_moves(&mut self, board: Board) -> Vec<RootMove> {
+    fn root_moves(&mut self, board: Board, among: u64) -> Vec<RootMove> {
         let root = self.node(board);
-        let scored = Bits(root.moves).map(|square| {
+        let scored = Bits(root.moves & among).map(|square| {
             let child = self.child(&root, square);
             RootMove {
                 square,
@@ -193,13 +198,17 @@ impl<K: Kernel> Search<'_, K> {
         Ok(())
     }
 
+    /// An exact score promises a line to the end, so one whose line ran out of budget is not exact.
     fn report(&mut self, root: &RootMove, with_line: bool) -> Option<ScoredMove> {
         let mut line = vec![root.square];
+        let mut exact = root.stage == Stage::Solve(EXACT);
         match root.stage {
             _ if !with_line => {}
-            Stage::Solve(EXACT) => self
-                .extend_exactly(&mut line, root.child, -root.score / DISC)
-                .ok()?,
+            Stage::Solve(EXACT) => {
+                exact = self
+                    .extend_exactly(&mut line, root.child, -root.score / DISC)
+                    .is_ok()
+            }
             Stage::Depth(depth) => self.extend_from_table(&mut line, root.child.board, depth),
             Stage::Solve(_) | Stage::Outcome => {
                 self.extend_from_table(&mut line, root.child.board, 64)
@@ -208,7 +217,7 @@ impl<K: Kernel> Search<'_, K> {
         Some(ScoredMove {
             square: Square::from_index(root.square)?,
             score: root.score as f32 / DISC as f32,
-            exact: root.stage == Stage::Solve(EXACT),
+            exact,
             line: line.into_iter().filter_map(Square::from_index).collect(),
         })
     }

@@ -63,7 +63,7 @@ impl<K: Kernel> Search<'_, K> {
         floor: i32,
     ) -> Searched<Option<i32>> {
         let score = match stage {
-            Stage::Depth(depth) => -self.search(child, depth - 1, -floor - 1, -floor)?,
+            Stage::Depth(depth) => -self.search_together(child, depth - 1, -floor - 1, -floor)?,
             Stage::Solve(rigour) => -self.probe_together(child, -floor / DISC - 1, rigour)? * DISC,
             Stage::Outcome if floor > 0 => return Ok(None),
             Stage::Outcome => {
@@ -79,7 +79,8 @@ impl<K: Kernel> Search<'_, K> {
         let mut width = ASPIRATION;
         let (mut alpha, mut beta) = (guess - width, guess + width);
         loop {
-            let score = self.search(node, depth, alpha.max(-INFINITY), beta.min(INFINITY))?;
+            let score =
+                self.search_together(node, depth, alpha.max(-INFINITY), beta.min(INFINITY))?;
             width *= 2;
             if score <= alpha {
                 alpha = score - width;

@@ -1,6 +1,6 @@
 //! The top of the solver's tree, where a good first move is worth a shallow search.
 
-use super::{EXACT, WORST, stability};
+use super::{EXACT, WORST, ordering::Ranker, stability};
 use crate::{
     board::{Bits, CORNERS},
     budget::{Halt, Searched},
@@ -26,12 +26,7 @@ pub struct Query {
 
 impl Query {
     #[inline(always)]
-    fn new(key: u64, empties: u8, bar: i32, rigour: u8) -> Self {
-        let rigour = if empties < SELECTIVE_FROM {
-            EXACT
-        } else {
-            rigour
-        };
+    pub fn new(key: u64, empties: u8, bar: i32, rigour: u8) -> Self {
         Self {
             key,
             empties,
@@ -52,8 +47,15 @@ impl Query {
         Some(known?.settles(alpha, beta, Draft::endgame(self.empties, self.rigour))? / DISC)
     }
 
+    /// A shallow search's move is not trusted: it ignores how long the proof will take.
     #[inline(always)]
-    fn entry(&self, score: i32, best: u8) -> Entry {
+    pub fn proved_move(&self, known: Option<Entry>) -> u8 {
+        let solved = known.filter(|entry| entry.draft >= Draft::endgame(self.empties, 0));
+        solved.map_or(NO_SQUARE, |entry| entry.best)
+    }
+
+    #[inline(always)]
+    pub fn entry(&self, score: i32, best: u8) -> Entry {
         let (alpha, beta) = self.window();
         Entry::new(
             score * DISC,
@@ -70,7 +72,7 @@ impl<K: Kernel> Search<'_, K> {
     #[inline(always)]
     pub fn probe(&mut self, node: &Node, bar: i32, rigour: u8) -> Searched<i32> {
         if node.board.empties() < DEEP_FROM {
-            Ok(self.probe_shallow(node.board, node.moves, bar))
+            self.probe_shallow(node.board, node.moves, bar)
         } else {
             self.probe_deep(node, bar, rigour)
         }
@@ -103,9 +105,7 @@ impl<K: Kernel> Search<'_, K> {
                     }
                 }
 
-                // A shallow search's move is not trusted: it ignores how long the proof will take.
-                let solved = known.filter(|entry| entry.draft >= Draft::endgame(query.empties, 0));
-                let first = solved.map_or(NO_SQUARE, |entry| entry.best);
+                let first = query.proved_move(known);
                 self.teamwork.enter(query);
                 let found = self.probe_moves(node, first, query);
                 self.teamwork.leave(query);
@@ -146,14 +146,17 @@ impl<K: Kernel> Search<'_, K> {
         }
 
         let mut candidates = Candidates::new();
+        let ranker = Ranker::new(self.kernel, node.board);
         for square in Bits(node.moves ^ first_bit) {
             let child = self.child(node, square);
             let outlook = self.outlook(&child, ranking_depth(empties), bar * DISC)?;
+            let small_rank =
+                ranker.rank(self.kernel, self.ordering, square, child.board, child.moves);
             let replies = child.moves.count_ones() + (child.moves & CORNERS).count_ones();
             candidates.push(child.candidate(
                 node,
                 square,
-                deep_rank(outlook + bar * DISC, replies),
+                deep_rank(outlook + bar * DISC, replies, small_rank),
             ));
         }
 
@@ -182,18 +185,12 @@ impl<K: Kernel> Search<'_, K> {
     /// A move that the table already knows to clear the bar.
     #[inline(always)]
     fn transposition_cut_off(&self, node: &Node, query: Query) -> Option<(i32, u8)> {
-        if query.empties <= DEEP_FROM {
-            return None;
-        }
         // All the buckets are requested before any is read, so that the cache misses overlap.
         let mut children = arrayvec::ArrayVec::<(u64, u8), 64>::new();
         for square in Bits(node.moves) {
             let key = node.board.play(self.kernel, square).key();
             self.kernel.prefetch(self.table.bucket(key));
             children.push((key, square));
-        }
-        if query.empties < LOOK_AHEAD_IN_TABLE_FROM {
-            return None;
         }
         for &(key, square) in &children {
             let reply = Query::new(key, query.empties - 1, -query.bar, query.rigour);

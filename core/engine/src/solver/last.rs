@@ -5,17 +5,10 @@
 
 use super::{WORST, stability};
 use crate::{
-    board::{Board, CORNERS},
+    board::{Board, CORNERS, QUADRANTS},
     kernel::{Kernel, rays::rays},
     search::Search,
 };
-
-const QUADRANTS: [u64; 4] = [
-    0x0f0f_0f0f,
-    0xf0f0_f0f0,
-    0x0f0f_0f0f << 32,
-    0xf0f0_f0f0 << 32,
-];
 
 /// All the squares of the quadrants that hold an odd number of empty ones.
 #[inline(always)]

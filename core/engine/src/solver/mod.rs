@@ -6,16 +6,17 @@
 //!
 //! | file | orders moves by | remembers in |
 //! |---|---|---|
-//! | `deep` | the network and the replies left | the shared table |
-//! | `shallow` | the replies left | a small table of the thread's own |
+//! | `deep` | the network and the small evaluator | the shared table |
+//! | `shallow` | the small evaluator in `ordering` | the shared table, then a small one of the thread's own |
 //! | `last` | parity | nothing |
 
-mod deep;
+pub mod deep;
 mod last;
+mod moves;
+pub mod ordering;
 mod shallow;
 pub mod small_table;
 mod stability;
-pub mod team;
 
 use crate::{
     budget::Searched,

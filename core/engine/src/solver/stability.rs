@@ -1,6 +1,9 @@
 //! Stable discs can never be flipped, so the waiter's put a ceiling on the mover's score.
 
-use crate::{board::Board, tunables::solver::stability_slack};
+use crate::{
+    board::{Board, CORNERS},
+    tunables::solver::{LOPSIDED_BAR, stability_slack},
+};
 
 const COLUMNS_A_H: u64 = 0x8181_8181_8181_8181;
 const ROWS_1_8: u64 = 0xff00_0000_0000_00ff;
@@ -10,8 +13,10 @@ const EDGES: u64 = COLUMNS_A_H | ROWS_1_8;
 #[inline(always)]
 pub fn ceiling_below(board: Board, bar: i32) -> Option<i32> {
     let ceiling = |stable: u64| 64 - 2 * stable.count_ones() as i32;
-    // Many of the waiter's discs will prove unstable, so it needs some to spare.
-    if ceiling(board.waiter) + stability_slack(board.empties()) > bar {
+    // Many of the waiter's discs will prove unstable, so it needs some to spare. Without a corner,
+    // hardly any is stable.
+    let plenty = ceiling(board.waiter) + stability_slack(board.empties()) <= bar;
+    if !(plenty || bar >= LOPSIDED_BAR) || board.waiter & CORNERS == 0 {
         return None;
     }
     Some(ceiling(stable(board.waiter, board.empty()))).filter(|&ceiling| ceiling < bar)

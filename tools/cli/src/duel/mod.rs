@@ -46,11 +46,14 @@ pub struct Args {
     /// Write the games here, a transcript a line. A is Dark in the first, third and so on.
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Make Master search every move instead of using its opening book.
+    #[arg(long)]
+    no_book: bool,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let mut a = Player::new(&args.a, args.time, args.timeout)?;
-    let mut b = Player::new(&args.b, args.time, args.timeout)?;
+    let mut a = Player::new(&args.a, args.time, args.timeout, !args.no_book)?;
+    let mut b = Player::new(&args.b, args.time, args.timeout, !args.no_book)?;
     let create = |path: &PathBuf| {
         File::create(path).with_context(|| format!("cannot write {}", path.display()))
     };

@@ -22,9 +22,14 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(name: &str, time: Duration, timeout: Duration) -> anyhow::Result<Self> {
+    pub fn new(
+        name: &str,
+        time: Duration,
+        timeout: Duration,
+        uses_book: bool,
+    ) -> anyhow::Result<Self> {
         let kind = match name.parse::<Level>() {
-            Ok(level) => Kind::Level(Computer::new(level), time),
+            Ok(level) => Kind::Level(Computer::new(level, uses_book), time),
             Err(_) if name.eq_ignore_ascii_case("random") => Kind::Random,
             Err(unknown) => Kind::Outside(
                 Outside::start(name, timeout)

@@ -23,6 +23,9 @@ pub struct Args {
     /// The longest that a move may take.
     #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = computer::seconds)]
     time: Duration,
+    /// Make Master search every move instead of using its opening book.
+    #[arg(long)]
+    no_book: bool,
 }
 
 /// The protocol's name for a side.
@@ -35,7 +38,7 @@ pub const fn colour(side: Side) -> &'static str {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let seed = args.seed.unwrap_or_else(rand::random);
-    let mut session = Session::new(Computer::new(args.level), seed, args.time);
+    let mut session = Session::new(Computer::new(args.level, !args.no_book), seed, args.time);
     for line in io::stdin().lock().split(b'\n') {
         let line = String::from_utf8_lossy(&line?).to_lowercase();
         let uncommented = line.split('#').next().unwrap_or_default();
