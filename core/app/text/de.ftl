@@ -493,6 +493,11 @@ import-illegal = Zug { $number }, { $square }, ist ungültig.
 import-needless-pass = Bei Zug { $number } wird gepasst, obwohl es einen gültigen Zug gibt.
 import-missing-side = Die Stellung sagt nicht, wer am Zug ist. Setze X oder O hinter ihre 64 Felder.
 import-square-count = Eine Stellung braucht 64 Felder, diese hat { $squares }.
+import-bad-variation = Zug { $number } einer Variante, { $square }, ist nicht erlaubt.
+import-too-many-moves = Die Partie hat mit ihren Varianten mehr als { $limit } Züge.
+import-note-too-long = Eine Notiz ist länger als { $limit } Zeichen.
+import-grid-number = Die Zahl { $number } fehlt im Diagramm oder steht zweimal darin.
+import-link-without-moves = Der Link enthält keine Züge. Öffne ihn, kopiere die Züge der Partie, etwa f5d6c3, und füge sie stattdessen ein.
 
 ## For screen readers
 

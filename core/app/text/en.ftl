@@ -500,6 +500,11 @@ import-illegal = Move { $number }, { $square }, is illegal.
 import-needless-pass = Move { $number } is a pass, but a legal move exists.
 import-missing-side = The position does not say whose turn it is. Put X or O after its 64 squares.
 import-square-count = A position needs 64 squares, and this has { $squares }.
+import-bad-variation = Move { $number } of a variation, { $square }, is illegal.
+import-too-many-moves = The game and its variations hold more than { $limit } moves.
+import-note-too-long = A note is longer than { $limit } characters.
+import-grid-number = The number { $number } is missing from the grid, or is in it twice.
+import-link-without-moves = The link holds no moves. Open it, copy the game’s moves, such as f5d6c3, and paste those instead.
 
 ## For screen readers. A square is read as its name, its contents and its marks.
 

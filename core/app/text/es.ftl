@@ -493,6 +493,11 @@ import-illegal = La jugada { $number }, { $square }, es ilegal.
 import-needless-pass = La jugada { $number } es un pase, pero hay una jugada legal.
 import-missing-side = La posición no dice a quién le toca. Pon X u O tras sus 64 casillas.
 import-square-count = Una posición necesita 64 casillas y esta tiene { $squares }.
+import-bad-variation = La jugada { $number } de una variante, { $square }, es ilegal.
+import-too-many-moves = La partida y sus variantes tienen más de { $limit } jugadas.
+import-note-too-long = Una nota tiene más de { $limit } caracteres.
+import-grid-number = El número { $number } falta en la cuadrícula o aparece dos veces.
+import-link-without-moves = El enlace no contiene jugadas. Ábrelo, copia las jugadas de la partida, como f5d6c3, y pégalas en su lugar.
 
 ## For screen readers
 

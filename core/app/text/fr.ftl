@@ -493,6 +493,11 @@ import-illegal = Le coup { $number }, { $square }, est illégal.
 import-needless-pass = Le coup { $number } est un passe, alors qu’un coup légal existe.
 import-missing-side = La position ne dit pas à qui de jouer. Ajoutez X ou O après ses 64 cases.
 import-square-count = Une position compte 64 cases, et celle-ci en a { $squares }.
+import-bad-variation = Le coup { $number } d’une variante, { $square }, est illégal.
+import-too-many-moves = La partie et ses variantes comptent plus de { $limit } coups.
+import-note-too-long = Une note dépasse { $limit } caractères.
+import-grid-number = Le numéro { $number } manque dans la grille ou y figure deux fois.
+import-link-without-moves = Le lien ne contient aucun coup. Ouvrez-le, copiez les coups de la partie, tels que f5d6c3, et collez-les à la place.
 
 ## For screen readers
 

@@ -441,6 +441,11 @@ import-illegal = { $number }手目の{ $square }には打てません。
 import-needless-pass = { $number }手目はパスですが、打てる場所があります。
 import-missing-side = 局面に手番がありません。64マスの後にXかOを付けてください。
 import-square-count = 局面には64マス必要ですが、{ $squares }マスあります。
+import-bad-variation = 変化の{ $number }手目の{ $square }には打てません。
+import-too-many-moves = 棋譜と変化の合計が{ $limit }手を超えています。
+import-note-too-long = メモが{ $limit }文字を超えています。
+import-grid-number = 棋譜用紙に{ $number }がないか、2回書かれています。
+import-link-without-moves = このリンクには棋譜が含まれていません。リンクを開き、f5d6c3のような棋譜をコピーして貼り付けてください。
 
 ## For screen readers
 

@@ -441,6 +441,11 @@ import-illegal = 第{ $number }手{ $square }不合规则。
 import-needless-pass = 第{ $number }手是弃权，但当时有棋可下。
 import-missing-side = 局面没有注明轮到哪一方。请在64个格子后加上 X 或 O。
 import-square-count = 局面需要64个格子，这里有{ $squares }个。
+import-bad-variation = 变化中的第{ $number }手{ $square }不合规则。
+import-too-many-moves = 棋谱及其变化合计超过{ $limit }手。
+import-note-too-long = 有一条注释超过{ $limit }个字符。
+import-grid-number = 记录纸上缺少数字{ $number }，或该数字出现了两次。
+import-link-without-moves = 链接中没有着法。请打开链接，复制 f5d6c3 这样的着法，再粘贴到这里。
 
 ## For screen readers
 

@@ -7,9 +7,9 @@ use crate::ReadError;
 /// What a character puts on its square, if it is a board's character at all.
 pub fn cell(character: char) -> Option<Option<Side>> {
     match character.to_ascii_uppercase() {
-        'X' | '*' | 'B' | '●' => Some(Some(Side::Dark)),
-        'O' | 'W' | '○' => Some(Some(Side::Light)),
-        '-' | '.' | '_' => Some(None),
+        'X' | '*' | 'B' | '●' | '⚫' | '⬤' => Some(Some(Side::Dark)),
+        'O' | 'W' | '○' | '◯' | '〇' | '⚪' => Some(Some(Side::Light)),
+        '-' | '.' | '_' | '・' | '･' | '·' | '＋' | '┼' | '□' | '🟩' => Some(None),
         _ => None,
     }
 }
@@ -17,13 +17,26 @@ pub fn cell(character: char) -> Option<Option<Side>> {
 /// The side that a disc's character or a colour's name stands for.
 pub fn side(word: &str) -> Option<Side> {
     let is = |name: &str| word.eq_ignore_ascii_case(name);
-    if is("black") || is("dark") {
+    let colour = word.trim_end_matches(['の', '手', '番', '先', '方', '棋']);
+    if is("black") || is("dark") || matches!(colour, "黒" | "黑") {
         Some(Side::Dark)
-    } else if is("white") || is("light") {
+    } else if is("white") || is("light") || colour == "白" {
         Some(Side::Light)
     } else {
         cell(word.parse().ok()?)?
     }
+}
+
+/// The side that a line such as "White to move" or "Turn: X" gives the turn to.
+pub fn side_to_move(line: &str) -> Option<Side> {
+    let line = Some(line).filter(|line| line.len() < 80)?.to_lowercase();
+    let signs = ["to move", "to play", "turn", "next", "番", "先"];
+    let words = line.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation());
+    let mut sides = words.filter_map(side);
+    let only = sides
+        .next()
+        .filter(|&first| sides.all(|side| side == first));
+    only.filter(|_| signs.iter().any(|sign| line.contains(sign)))
 }
 
 /// Squares gathered from a1 onwards. It counts beyond 64 so that an error can say how many there are.

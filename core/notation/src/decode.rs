@@ -2,15 +2,11 @@
 
 use std::borrow::Cow;
 
-use crate::ReadError;
+use encoding_rs::{Encoding, SHIFT_JIS, WINDOWS_1252};
 
-/// The characters of Windows-1252 from 0x80 to 0x9f; elsewhere it agrees with Unicode.
-const WINDOWS_1252: [char; 32] = [
-    '€', '?', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '?', 'Ž', '?', '?', '‘', '’',
-    '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '?', 'ž', 'Ÿ',
-];
+use crate::{ReadError, tokens::split_turn};
 
-/// Decodes UTF-8, UTF-16 in either byte order, or failing those Windows-1252. Binary data is refused.
+/// Decodes UTF-8, UTF-16 in either byte order, Shift JIS or Windows-1252. Binary data is refused.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     let text = match bytes {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
@@ -20,7 +16,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
         _ => match (high_halves(bytes, 0), high_halves(bytes, 1)) {
             (even, odd) if odd > even + bytes.len() / 16 => utf16(bytes, u16::from_le_bytes),
             (even, odd) if even > odd + bytes.len() / 16 => utf16(bytes, u16::from_be_bytes),
-            _ => str::from_utf8(bytes).map_or_else(|_| windows_1252(bytes), Cow::Borrowed),
+            _ => str::from_utf8(bytes).map_or_else(|_| legacy(bytes), Cow::Borrowed),
         },
     };
     // Pictures and archives hold square-like pairs by chance.
@@ -42,10 +38,45 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, str> {
         .collect()
 }
 
-fn windows_1252(bytes: &[u8]) -> Cow<'static, str> {
-    let character = |&byte: &u8| match byte {
-        0x80..=0x9f => WINDOWS_1252[usize::from(byte - 0x80)],
-        _ => char::from(byte),
+/// Text that is not Unicode: in the encoding that SGF's `CA` names, Shift JIS or Windows-1252.
+fn legacy(bytes: &[u8]) -> Cow<'_, str> {
+    let strictly = |encoding: &'static Encoding| {
+        encoding.decode_without_bom_handling_and_without_replacement(bytes)
     };
-    bytes.iter().map(character).collect()
+    let declared = declared(bytes).filter(|&encoding| encoding != WINDOWS_1252);
+    declared
+        .and_then(strictly)
+        .or_else(|| strictly(SHIFT_JIS).filter(|text| looks_japanese(text)))
+        .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+}
+
+fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
+    let at = bytes.windows(3).take(1024).position(|key| key == b"CA[")?;
+    let label = bytes[at + 3..].split(|&byte| byte == b']').next()?;
+    Encoding::for_label(label).filter(|encoding| encoding.is_ascii_compatible())
+}
+
+/// Western accents and quotation marks often make valid Shift JIS too, but of a telling kind: a
+/// character or two that swallow a letter, or that stand inside a Latin word.
+fn looks_japanese(text: &str) -> bool {
+    let (mut rest, mut balance) = (text, 0_isize);
+    while let Some(start) = rest.find(|c: char| !c.is_ascii()) {
+        let (before, run) = rest.split_at(start);
+        let (run, after) = run.split_at(run.find(|c: char| c.is_ascii()).unwrap_or(run.len()));
+        let is_letter = |c: char| c.is_ascii_alphabetic();
+        let in_word = before.ends_with(is_letter)
+            || after.starts_with(is_letter) && split_turn(after).is_none();
+        let length = run.chars().count();
+        let is_western = match *SHIFT_JIS.encode(run).0 {
+            // Kana and full-width characters start with bytes that Western text hardly uses.
+            [0x81..=0x83 | 0x8d | 0x8f | 0x90, ..] => false,
+            [_] => true,
+            [first, second] => in_word || first > 0x9f || second < 0x80 && second != b'\\',
+            [first, ..] => in_word && (length < 3 || first >= 0xe0),
+            [] => true,
+        };
+        balance += if is_western { -1 } else { length as isize };
+        rest = after;
+    }
+    balance > 0
 }

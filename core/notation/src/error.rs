@@ -1,6 +1,6 @@
 use std::fmt;
 
-use reversi_rules::Square;
+use reversi_rules::{GameTree, Square};
 
 use crate::{MAX_BYTES, MAX_DEPTH, MAX_GAMES};
 
@@ -98,9 +98,121 @@ pub enum ReadError {
         /// How many it has.
         squares: usize,
     },
+    /// A move of a variation is illegal, or names no square.
+    #[error("{}move {number} of a variation, {text:?}, is illegal", InGame(*game))]
+    BadVariation {
+        /// The game's number.
+        game: usize,
+        /// The move's number, counted from the start of the game.
+        number: usize,
+        /// The start of what stood there.
+        text: String,
+    },
+    /// A game and its variations exceed [`GameTree::MAX_MOVES`].
+    #[error("{}the game and its variations hold more than the limit of {} moves", InGame(*game), GameTree::MAX_MOVES)]
+    TooManyMoves {
+        /// The game's number.
+        game: usize,
+    },
+    /// A note exceeds [`GameTree::MAX_NOTE_CHARS`].
+    #[error("{}a note is longer than the limit of {} characters", InGame(*game), GameTree::MAX_NOTE_CHARS)]
+    NoteTooLong {
+        /// The game's number.
+        game: usize,
+    },
+    /// A grid of move numbers lacks a number, or has it twice.
+    #[error("{}the number {number} is missing from the grid, or is in it twice", InGame(*game))]
+    GridNumber {
+        /// The game's number.
+        game: usize,
+        /// The number.
+        number: usize,
+    },
+    /// The input is a link that only names a game on a server.
+    #[error(
+        "the link holds no moves: open it, then copy the game's moves, such as f5d6c3, \
+         and paste those instead"
+    )]
+    LinkWithoutMoves,
+    /// A fault of one game among others, whose own message would not say which.
+    #[error("{}", Named(*game, cause))]
+    InGame {
+        /// The game's number.
+        game: usize,
+        /// The fault.
+        cause: Box<ReadError>,
+    },
 }
 
 impl ReadError {
+    /// The number of the game at fault, unless the fault is the whole input's.
+    pub fn game(&self) -> Option<usize> {
+        match *self {
+            Self::CutOff { game }
+            | Self::Damaged { game, .. }
+            | Self::BadMove { game, .. }
+            | Self::IllegalMove { game, .. }
+            | Self::OutOfTurn { game, .. }
+            | Self::NeedlessPass { game, .. }
+            | Self::MissingSide { game }
+            | Self::SquareCount { game, .. }
+            | Self::BadVariation { game, .. }
+            | Self::TooManyMoves { game }
+            | Self::NoteTooLong { game }
+            | Self::GridNumber { game, .. }
+            | Self::InGame { game, .. } => Some(game),
+            Self::TooLarge
+            | Self::TooDeep
+            | Self::TooManyGames
+            | Self::Empty
+            | Self::Unrecognised
+            | Self::NotReversi(_)
+            | Self::BoardSize(_)
+            | Self::LinkWithoutMoves => None,
+        }
+    }
+
+    pub(crate) fn naming_game(self, game: usize) -> Self {
+        match self.game() {
+            Some(2..) => self,
+            _ => Self::InGame {
+                game,
+                cause: Box::new(self),
+            },
+        }
+    }
+
+    /// Whether correcting a move of the game could mend it.
+    pub(crate) fn is_of_a_move(&self) -> bool {
+        matches!(
+            self,
+            Self::BadMove { .. }
+                | Self::IllegalMove { .. }
+                | Self::OutOfTurn { .. }
+                | Self::NeedlessPass { .. }
+                | Self::GridNumber { .. }
+        )
+    }
+
+    pub(crate) fn in_variation(self) -> Self {
+        let (game, number, text) = match self {
+            Self::BadMove { game, number, text } => (game, number, text),
+            Self::IllegalMove {
+                game,
+                number,
+                square,
+            }
+            | Self::OutOfTurn {
+                game,
+                number,
+                square,
+            } => (game, number, square.to_string()),
+            Self::NeedlessPass { game, number } => (game, number, "--".to_owned()),
+            other => return other,
+        };
+        Self::BadVariation { game, number, text }
+    }
+
     pub(crate) fn damaged(game: usize, detail: impl fmt::Display) -> Self {
         Self::Damaged {
             game,
@@ -133,6 +245,18 @@ impl fmt::Display for OtherGame {
             Self::Chess => "a game of chess",
             Self::Unknown => "another game",
         })
+    }
+}
+
+/// A fault after its game's number.
+struct Named<'a>(usize, &'a ReadError);
+
+impl fmt::Display for Named<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.1 {
+            ReadError::CutOff { .. } | ReadError::Damaged { .. } => self.1.fmt(f),
+            cause => write!(f, "game {}: {cause}", self.0),
+        }
     }
 }
 

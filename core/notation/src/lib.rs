@@ -10,12 +10,16 @@
 
 mod board;
 mod decode;
+mod draft;
+mod ending;
 mod error;
 mod format;
 mod ggf;
+mod json;
 mod pgn;
+mod place;
 mod properties;
-mod quest;
+mod reading;
 mod record;
 mod replay;
 mod sgf;
@@ -24,11 +28,14 @@ mod tokens;
 mod wthor;
 
 pub use decode::decode;
+pub use ending::{EndCause, Ending};
 pub use error::{OtherGame, ReadError};
 pub use format::{Format, UnknownFormat};
+pub use reading::{Reading, Sheet};
 pub use record::{Date, Record};
+pub use wthor::{NotPlayers, Players};
 
-use replay::Records;
+use reading::{Records, Wanted};
 
 /// The largest input that [`read`] accepts: 64 MB.
 pub const MAX_BYTES: usize = 64 * 1024 * 1024;
@@ -41,16 +48,39 @@ pub const MAX_GAMES: usize = 1_000_000;
 ///
 /// The list is never empty. One fault anywhere fails the whole input.
 pub fn read(bytes: &[u8]) -> Result<Vec<Record>, ReadError> {
+    let reading = gather(bytes, Wanted::EveryGame, &Players::default())?.finish()?;
+    Ok(reading.records)
+}
+
+/// Reads the good games, and gives a fault for each bad one. It fails only if no game is good, or
+/// if the input is over a limit.
+pub fn read_all(bytes: &[u8]) -> Result<Reading, ReadError> {
+    read_all_with_players(bytes, &Players::default())
+}
+
+/// As [`read_all`], with names for the players of a WTHOR file, which itself has only their numbers.
+pub fn read_all_with_players(bytes: &[u8], players: &Players) -> Result<Reading, ReadError> {
+    gather(bytes, Wanted::GoodGames, players)?.finish()
+}
+
+/// The moves as written, if the input holds exactly one game and nothing but its moves is wrong.
+pub fn read_sheet(bytes: &[u8]) -> Option<Sheet> {
+    gather(bytes, Wanted::OneSheet, &Players::default())
+        .ok()?
+        .sheet
+}
+
+fn gather(bytes: &[u8], wanted: Wanted, players: &Players) -> Result<Records, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::TooLarge);
     }
-    let mut records = Records::default();
+    let mut records = Records::new(wanted);
     if wthor::recognises(bytes) {
-        wthor::read(bytes, &mut records)?;
+        wthor::read(bytes, players, &mut records)?;
     } else {
         read_text(&decode(bytes)?, &mut records)?;
     }
-    records.into_vec()
+    Ok(records)
 }
 
 /// Writes one game, ending in a newline. Several written one after another make a file of games.
@@ -85,8 +115,8 @@ fn read_text(text: &str, records: &mut Records) -> Result<(), ReadError> {
             return properties::read(text, records);
         } else if pgn::starts(rest) {
             return pgn::read(rest, records);
-        } else if quest::starts(rest) {
-            return quest::read(rest, records);
+        } else if json::starts(rest) {
+            return json::read(rest, records);
         }
     }
     text::read(text, records)

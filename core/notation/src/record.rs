@@ -1,6 +1,8 @@
 use std::fmt;
 
-use reversi_rules::{Game, Side, Square};
+use reversi_rules::{Game, GameTree, Side, Square};
+
+use crate::Ending;
 
 /// A game, with who played it and when. A bare position is a game without moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,6 +16,14 @@ pub struct Record {
     pub light: Option<String>,
     /// When it was played.
     pub date: Option<Date>,
+    /// The tournament or other occasion.
+    pub event: Option<String>,
+    /// The variations and notes, if there are any. `game` is its main line.
+    pub tree: Option<GameTree>,
+    /// How many of the first moves were dealt, and not chosen.
+    pub dealt: u8,
+    /// The result, if the moves do not reach the end and the file gives one.
+    pub ending: Option<Ending>,
 }
 
 impl Record {
@@ -24,7 +34,16 @@ impl Record {
             dark: None,
             light: None,
             date: None,
+            event: None,
+            tree: None,
+            dealt: 0,
+            ending: None,
         }
+    }
+
+    /// The ending to write: moves that reach the end decide the game themselves.
+    pub(crate) fn early_ending(&self) -> Option<Ending> {
+        self.ending.filter(|_| self.game.to_move().is_some())
     }
 
     /// The moves with their sides, and `None` for each pass that a move follows.
@@ -49,6 +68,13 @@ pub(crate) fn player_name(text: &str) -> Option<String> {
     (!matches!(name, "" | "?")).then(|| name.to_owned())
 }
 
+/// A note with one kind of line end, no other control character but the tab, and no space around it.
+pub(crate) fn note_text(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let is_unprintable = |c: char| c.is_control() && !matches!(c, '\n' | '\t');
+    text.replace(is_unprintable, " ").trim().to_owned()
+}
+
 /// A name made safe to stand between delimiters, of which `closer` is the last.
 pub(crate) fn escaped(name: Option<&str>, closer: char) -> Option<String> {
     let name = player_name(name?)?;
@@ -71,12 +97,19 @@ pub(crate) fn split_escaped(text: &str, closer: u8) -> Option<(&str, &str)> {
 
 /// The name that [`escaped`] wrote.
 pub(crate) fn unescaped(text: &str) -> Option<String> {
+    player_name(&without_escapes(text))
+}
+
+/// A backslash keeps the character after it, but joins the lines around a line end.
+pub(crate) fn without_escapes(text: &str) -> String {
     let mut escaping = false;
+    let text = text.replace("\r\n", "\n");
     let plain = text.chars().filter(|&character| {
+        let joins = escaping && matches!(character, '\n' | '\r');
         escaping = character == '\\' && !escaping;
-        !escaping
+        !escaping && !joins
     });
-    player_name(&plain.collect::<String>())
+    plain.collect()
 }
 
 /// A calendar date, as exact as its file gave it: tournament archives give only the year.

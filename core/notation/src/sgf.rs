@@ -2,13 +2,13 @@
 
 use reversi_rules::{Position, Side, Square, SquareSet};
 
-use crate::{Record, record::escaped};
+use crate::{EndCause, Record, place::Place, record::escaped};
 
 /// d4, e4, d5 and e5.
 pub const CENTRE: SquareSet = SquareSet(0x0000_0018_1800_0000);
 
 pub fn write(record: &Record) -> String {
-    let mut text = format!("(;FF[4]GM[2]CA[UTF-8]SZ[8]{}", players(record));
+    let mut text = format!("(;FF[4]GM[2]CA[UTF-8]SZ[8]{}", description(record));
     if let Some(date) = record.date {
         text += &format!("DT[{date}]");
     }
@@ -18,23 +18,65 @@ pub fn write(record: &Record) -> String {
             None => "RE[0]".to_owned(),
         };
     }
-    text += &set_up(record.game.start());
-    for (side, square) in record.turns() {
-        text += &format!(
-            ";{}[{}]",
-            colour(side),
-            square.map(point).unwrap_or_default()
-        );
+    if let Some(ending) = record.early_ending() {
+        let cause = match ending.cause {
+            EndCause::Resignation => "R",
+            EndCause::Time => "T",
+            EndCause::Recorded => "",
+        };
+        text += &match ending.winner {
+            Some(side) => format!("RE[{}+{cause}]", colour(side)),
+            None => "RE[0]".to_owned(),
+        };
     }
+    text += &set_up(record.game.start());
+    let start = Place::start(record);
+    write_note(&mut text, &start.note());
+    write_lines(&mut text, start);
     text + ")\n"
 }
 
-/// The names of the players, as both SGF and GGF give them.
-pub fn players(record: &Record) -> String {
-    [("PB", &record.dark), ("PW", &record.light)]
-        .into_iter()
-        .filter_map(|(key, name)| Some(format!("{key}[{}]", escaped(name.as_deref(), ']')?)))
-        .collect()
+fn write_lines(text: &mut String, mut place: Place) {
+    let mut next = place.next();
+    while let [only] = next[..] {
+        write_turn(text, &mut place, only);
+        next = place.next();
+    }
+    for turn in next {
+        let mut branch = place.clone();
+        text.push('(');
+        write_turn(text, &mut branch, turn);
+        write_lines(text, branch);
+        text.push(')');
+    }
+}
+
+fn write_turn(text: &mut String, place: &mut Place, turn: Option<Square>) {
+    let point = turn.map(point).unwrap_or_default();
+    *text += &format!(";{}[{point}]", colour(place.side()));
+    write_note(text, &place.advance(turn));
+}
+
+/// Escaping `(;` as well keeps a note from looking like the start of the next game.
+fn write_note(text: &mut String, note: &str) {
+    if !note.is_empty() {
+        let note = note.replace('\\', r"\\").replace(']', r"\]");
+        *text += &format!("C[{}]", note.replace("(;", r"(\;"));
+    }
+}
+
+/// The players, the event and the dealt moves, as both SGF and GGF give them. `XD` is our own.
+pub fn description(record: &Record) -> String {
+    let dealt = (record.dealt > 0).then(|| record.dealt.to_string());
+    [
+        ("PB", &record.dark),
+        ("PW", &record.light),
+        ("EV", &record.event),
+        ("XD", &dealt),
+    ]
+    .into_iter()
+    .filter_map(|(key, name)| Some(format!("{key}[{}]", escaped(name.as_deref(), ']')?)))
+    .collect()
 }
 
 pub const fn colour(side: Side) -> char {

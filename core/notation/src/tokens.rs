@@ -7,6 +7,10 @@ use crate::board;
 /// Longest first, so that `pass` is not read as `pa` and a remainder.
 const PASSES: [&str; 4] = ["pass", "pa", "ps", "--"];
 
+/// Japanese and Chinese put these before a move, with no space: its number's unit and its colour.
+const BEFORE_A_MOVE: [char; 9] = ['第', '手', '目', '黒', '黑', '白', '番', '方', '棋'];
+const EASTERN_PASSES: [&str; 5] = ["パス", "ﾊﾟｽ", "ぱす", "弃权", "跳过"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     /// A move number, a score or part of a date.
@@ -41,6 +45,13 @@ fn square(column: u8, row: u8) -> Option<Square> {
 pub fn count_squares(text: &str) -> usize {
     let pairs = text.as_bytes().windows(2);
     pairs.filter_map(|pair| square(pair[0], pair[1])).count()
+}
+
+/// Whether the text has moves, and nothing else but numbers and punctuation.
+pub fn is_only_moves(text: &str) -> bool {
+    let mut tokens = Tokens::new(text).filter(|token| !matches!(token, Token::Number(_)));
+    let is_moves = |token| matches!(token, Token::Moves(moves) if split_turn(moves).is_some());
+    tokens.next().is_some_and(is_moves) && tokens.all(is_moves)
 }
 
 /// Whether the text has a move that only chess has, such as `Nf3`, `exd5` or `O-O`.
@@ -87,7 +98,7 @@ impl<'a> Tokens<'a> {
         let colour = ahead.consume(|c| c.is_ascii_alphanumeric());
         ahead.consume(|c| c.is_whitespace() || c == ':');
         let turn = ahead.clone().consume(|c| c.is_ascii_alphanumeric());
-        if board::side(colour).is_some() && matches!(split_turn(turn), Some((Some(_), ""))) {
+        if board::side(colour).is_some() && matches!(split_turn(turn), Some((_, ""))) {
             *self = ahead;
         }
     }
@@ -122,7 +133,16 @@ impl<'a> Tokens<'a> {
                 first if first.is_ascii() => return Some(self.word()),
                 _ => {
                     let word = self.consume(|c| c.is_alphanumeric() && !c.is_ascii());
-                    return Some(Token::Prose(word));
+                    let bare = word.trim_start_matches(BEFORE_A_MOVE);
+                    let next = self.rest.trim_start_matches([' ', '\u{3000}', '\t', ':']);
+                    let leads_on = split_turn(next).is_some()
+                        || next.starts_with(BEFORE_A_MOVE)
+                        || EASTERN_PASSES.iter().any(|pass| next.starts_with(pass));
+                    if EASTERN_PASSES.contains(&bare.trim_end_matches(BEFORE_A_MOVE)) {
+                        return Some(Token::Moves("--"));
+                    } else if !bare.is_empty() || !leads_on {
+                        return Some(Token::Prose(word));
+                    }
                 }
             }
         }

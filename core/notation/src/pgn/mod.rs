@@ -2,46 +2,66 @@
 
 mod fen;
 mod read;
+mod syntax;
 
-pub use read::{read, starts};
-use reversi_rules::{Position, Side};
+pub use read::read;
+use reversi_rules::{Position, Side, Square};
+pub use syntax::starts;
 
-use crate::{Date, Record, record::escaped};
+use crate::{Date, EndCause, Record, place::Place, record::escaped};
 
 const LINE_WIDTH: usize = 79;
+/// The moves that the XOT variant deals.
+const XOT_MOVES: u8 = 8;
 
 pub fn write(record: &Record) -> String {
     let name = |name: &Option<String>| escaped(name.as_deref(), '"').unwrap_or("?".to_owned());
-    let result = record
-        .game
-        .result()
-        .map_or("*".to_owned(), |score| score.to_string());
+    let ending = record.early_ending();
+    let result = match (record.game.result(), ending.map(|ending| ending.winner)) {
+        (Some(score), _) => &score.to_string(),
+        (_, Some(Some(Side::Dark))) => "1-0",
+        (_, Some(Some(Side::Light))) => "0-1",
+        (_, Some(None)) => "1/2-1/2",
+        (_, None) => "*",
+    };
     let mut tags = vec![
-        ("Event", "?".to_owned()),
+        ("Event", name(&record.event)),
         ("Site", "?".to_owned()),
         ("Date", date(record.date)),
         ("Round", "-".to_owned()),
         ("Black", name(&record.dark)),
         ("White", name(&record.light)),
-        ("Result", result.clone()),
+        ("Result", result.to_owned()),
     ];
+    match ending.map(|ending| ending.cause) {
+        Some(EndCause::Resignation) => tags.push(("Termination", "resignation".to_owned())),
+        Some(EndCause::Time) => tags.push(("Termination", "time forfeit".to_owned())),
+        Some(EndCause::Recorded) | None => {}
+    }
+    match record.dealt {
+        0 => {}
+        XOT_MOVES => tags.push(("Variant", "xot".to_owned())),
+        moves => tags.push(("Dealt", moves.to_string())),
+    }
     if record.game.start() != Position::START {
         tags.push(("SetUp", "1".to_owned()));
         tags.push(("FEN", fen::write(record.game.start())));
     }
-    let mut text: String = tags
+    let text = tags
         .iter()
         .map(|(key, value)| format!("[{key} \"{value}\"]\n"))
         .collect();
 
-    let mut column = LINE_WIDTH;
-    for word in numbered_moves(record).chain([result]) {
-        let fits = column + 1 + word.len() <= LINE_WIDTH;
-        text.push(if fits { ' ' } else { '\n' });
-        column = if fits { column + 1 } else { 0 } + word.len();
-        text += &word;
-    }
-    text + "\n\n"
+    let mut moves = Movetext {
+        text,
+        column: LINE_WIDTH,
+        interrupted: true,
+    };
+    let start = Place::start(record);
+    moves.note(&start.note());
+    moves.line(start);
+    moves.word(result);
+    moves.text + "\n\n"
 }
 
 fn date(date: Option<Date>) -> String {
@@ -56,15 +76,65 @@ fn date(date: Option<Date>) -> String {
     })
 }
 
-fn numbered_moves(record: &Record) -> impl Iterator<Item = String> {
-    let skipped = usize::from(record.game.start().side() == Side::Light);
-    let turns = record.turns().into_iter().enumerate();
-    turns.map(move |(index, (side, square))| {
-        let name = square.map_or("--".to_owned(), |square| square.to_string());
-        match side {
-            Side::Dark => format!("{}. {name}", (index + skipped) / 2 + 1),
-            Side::Light if index == 0 => format!("1... {name}"),
-            Side::Light => name,
+struct Movetext {
+    text: String,
+    column: usize,
+    /// Whether Light's next move needs its number, as it does unless it follows Dark's directly.
+    interrupted: bool,
+}
+
+impl Movetext {
+    fn line(&mut self, mut place: Place) {
+        while let [main, others @ ..] = &place.next()[..] {
+            let fork = place.clone();
+            self.turn("", &mut place, *main);
+            for &other in others {
+                let mut variation = fork.clone();
+                self.interrupted = true;
+                self.turn("(", &mut variation, other);
+                self.line(variation);
+                if self.column >= LINE_WIDTH {
+                    self.word(")");
+                } else {
+                    self.text.push(')');
+                    self.column += 1;
+                }
+                self.interrupted = true;
+            }
         }
-    })
+    }
+
+    fn turn(&mut self, opening: &str, place: &mut Place, turn: Option<Square>) {
+        let name = turn.map_or("--".to_owned(), |square| square.to_string());
+        let number = place.turns / 2 + 1;
+        self.word(&match place.side() {
+            Side::Dark => format!("{opening}{number}. {name}"),
+            Side::Light if self.interrupted => format!("{opening}{number}... {name}"),
+            Side::Light => name,
+        });
+        self.interrupted = false;
+        self.note(&place.advance(turn));
+    }
+
+    /// Braces have no escape, so a note that they cannot hold safely goes on lines that start with `;`.
+    fn note(&mut self, note: &str) {
+        if note.is_empty() {
+            return;
+        }
+        if note.contains(['}', '[']) || note.contains("\n%") {
+            self.text
+                .extend(note.lines().map(|line| format!("\n; {line}")));
+            self.column = LINE_WIDTH;
+        } else {
+            self.word(&format!("{{{note}}}"));
+        }
+        self.interrupted = true;
+    }
+
+    fn word(&mut self, word: &str) {
+        let fits = self.column + 1 + word.len() <= LINE_WIDTH;
+        self.text.push(if fits { ' ' } else { '\n' });
+        self.column = if fits { self.column + 1 } else { 0 } + word.len();
+        self.text += word;
+    }
 }

@@ -1,158 +1,234 @@
 use reversi_rules::Position;
 
-use super::fen;
+use super::{XOT_MOVES, fen, syntax::*};
 use crate::{
-    Date, MAX_DEPTH, OtherGame, ReadError, Record,
-    record::{split_escaped, unescaped},
-    replay::{Records, Replay},
+    Date, EndCause, Ending, MAX_DEPTH, OtherGame, ReadError,
+    draft::Draft,
+    reading::Records,
+    record::unescaped,
     sgf::CENTRE,
     tokens::{Token, Tokens, count_squares, has_chess_move},
 };
 
-/// Whether a tag starts here: `[`, a name and a quotation mark.
-pub fn starts(text: &str) -> bool {
-    split_tag_name(text).is_some()
-}
-
-fn split_tag_name(text: &str) -> Option<(&str, &str)> {
-    let inside = text.strip_prefix('[')?.trim_start();
-    let rest = inside.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
-    let name = &inside[..inside.len() - rest.len()];
-    let value = rest.trim_start().strip_prefix('"')?;
-    (!name.is_empty()).then_some((name, value))
-}
+/// What ends a stretch of moves.
+const SIGNS: [char; 7] = ['[', '{', ';', '(', ')', '\n', '\r'];
 
 pub fn read(mut text: &str, records: &mut Records) -> Result<(), ReadError> {
-    let mut reader = Reader::new(records);
-    // How many variations are open; their moves are not the game's.
-    let mut depth = 0;
+    let mut reader = Reader {
+        draft: Draft::new(records.next_number()),
+        records,
+        stated: Stated::default(),
+    };
     while let Some(first) = text.chars().next() {
-        let cut_off = ReadError::CutOff {
-            game: reader.replay.number,
-        };
         let inside = &text[first.len_utf8()..];
         text = match first {
-            '[' if depth > 0 => return Err(cut_off),
             '[' => reader.tag(text)?,
-            '{' => inside.split_once('}').ok_or(cut_off)?.1,
-            ';' => inside.trim_start_matches(|c| c != '\n' && c != '\r'),
-            '(' if depth == MAX_DEPTH => return Err(ReadError::TooDeep),
-            '(' => {
-                depth += 1;
-                inside
+            '{' => {
+                let (comment, rest) = split_comment(inside);
+                reader.note(comment.as_deref());
+                rest
             }
-            ')' if depth > 0 => {
-                depth -= 1;
+            ';' => {
+                let (comment, rest) = split_line_comments(text);
+                reader.note(Some(&comment));
+                rest
+            }
+            '(' => reader.bracket(inside)?,
+            ')' if reader.draft.depth() > 0 => {
+                reader.draft.close_alternative();
                 inside
             }
             _ => {
-                let end = inside.find(['[', '{', ';', '(', ')', '\n', '\r']);
-                let (moves, rest) =
-                    text.split_at(end.map_or(text.len(), |end| end + first.len_utf8()));
-                if depth == 0 {
-                    reader
-                        .moves(moves)
-                        .map_err(|error| reader.or_chess(error, text))?;
-                }
+                let end = inside.find(SIGNS).unwrap_or(inside.len());
+                let (moves, rest) = text.split_at(end + first.len_utf8());
+                reader.moves(moves, text)?;
                 rest
             }
         };
-    }
-    if depth > 0 {
-        return Err(ReadError::CutOff {
-            game: reader.replay.number,
-        });
     }
     reader.close()
 }
 
 struct Reader<'a> {
     records: &'a mut Records,
-    record: Record,
-    replay: Replay,
+    draft: Draft,
+    stated: Stated,
+}
+
+/// What the game has said so far that its record has no place for.
+#[derive(Default)]
+struct Stated {
     /// Whether the game's tags are over, so that the next tag is the next game's.
     past_tags: bool,
     has_event: bool,
+    /// Whether the first of the players' tags was `White`.
+    white_first: Option<bool>,
+    result: Option<String>,
+    /// The result after the moves, which counts where the tag gives none.
+    last_word: Option<String>,
+    cause: Option<EndCause>,
 }
 
-impl<'a> Reader<'a> {
-    fn new(records: &'a mut Records) -> Self {
-        Self {
-            replay: Replay::new(records.next_number(), Position::START),
-            records,
-            record: Record::default(),
-            past_tags: false,
-            has_event: false,
+impl Stated {
+    /// Discs are counted Dark first. Points follow the order of the tags, as they do in chess.
+    fn ending(&self) -> Option<Ending> {
+        let results = [&self.result, &self.last_word].into_iter().flatten();
+        let mut endings = results.filter_map(|result| {
+            let mut ending = Ending::from_score(result)?;
+            if self.white_first == Some(true) && matches!(result.trim(), "1-0" | "0-1") {
+                ending.winner = ending.winner.map(|side| !side);
+            }
+            Some(ending.because(self.cause))
+        });
+        endings.next()
+    }
+}
+
+impl Reader<'_> {
+    fn close(&mut self) -> Result<(), ReadError> {
+        if self.draft.depth() > 0 {
+            self.note(None);
+        }
+        let next = Draft::new(self.draft.number() + 1);
+        let mut draft = std::mem::replace(&mut self.draft, next);
+        let stated = std::mem::take(&mut self.stated);
+        draft.record.ending = stated.ending().or(draft.record.ending);
+        self.records.push(draft)
+    }
+
+    /// `None` stands for a comment or a bracket that never closes.
+    fn note(&mut self, note: Option<&str>) {
+        let game = self.draft.number();
+        match note {
+            Some(note) => self.draft.note(note),
+            None => self.draft.fail(ReadError::CutOff { game }),
         }
     }
 
-    fn close(&mut self) -> Result<(), ReadError> {
-        let next = Replay::new(self.replay.number + 1, Position::START);
-        let mut record = std::mem::take(&mut self.record);
-        record.game = std::mem::replace(&mut self.replay, next).game;
-        (self.past_tags, self.has_event) = (false, false);
-        self.records.push(record)
+    /// Brackets hold a variation, unless they start with a word or have no move to replace.
+    fn bracket<'t>(&mut self, inside: &'t str) -> Result<&'t str, ReadError> {
+        if self.draft.depth() == MAX_DEPTH {
+            return Err(ReadError::TooDeep);
+        }
+        let start = inside.split(SIGNS).next().unwrap_or_default();
+        let is_worded = matches!(Tokens::new(start).next(), Some(Token::Prose(_)));
+        if !is_worded && self.draft.has_last_move() {
+            self.draft.open_alternative();
+            return Ok(inside);
+        }
+        let (aside, rest) = split_aside(inside, self.draft.depth())?;
+        self.note(aside);
+        Ok(rest)
     }
 
     /// Reads the tag that starts the text, and returns what follows it.
     fn tag<'t>(&mut self, text: &'t str) -> Result<&'t str, ReadError> {
         let tag = split_tag_name(text);
-        let is = |key: &str| tag.is_some_and(|(name, _)| name.eq_ignore_ascii_case(key));
-        if self.past_tags || self.has_event && is("Event") {
+        let name = tag.map_or(String::new(), |(name, _)| name.to_ascii_lowercase());
+        if self.stated.past_tags || self.stated.has_event && name == "event" {
             self.close()?;
         }
-        let game = self.replay.number;
+        let game = self.draft.number();
         let Some((value, rest)) = tag.and_then(|(_, value)| split_tag_value(value)) else {
-            return Err(match text.trim_end().contains([']', '\n', '\r']) {
-                true => ReadError::damaged(game, "a tag is not of the form [Name \"value\"]"),
-                false => ReadError::CutOff { game },
-            });
+            self.draft
+                .fail(match text.trim_end().contains([']', '\n', '\r']) {
+                    true => ReadError::damaged(game, "a tag is not of the form [Name \"value\"]"),
+                    false => ReadError::CutOff { game },
+                });
+            return Ok(split_line(text).1);
         };
-        self.has_event |= is("Event");
-        if is("Black") {
-            self.record.dark = unescaped(value);
-        } else if is("White") {
-            self.record.light = unescaped(value);
-        } else if is("Date") {
-            self.record.date = Date::parse(value);
-        } else if is("FEN") {
-            self.replay = Replay::new(game, fen::read(value, game)?);
+        let (record, stated) = (&mut self.draft.record, &mut self.stated);
+        match name.as_str() {
+            "event" => (record.event, stated.has_event) = (unescaped(value), true),
+            "black" => {
+                record.dark = unescaped(value);
+                stated.white_first.get_or_insert(false);
+            }
+            "white" => {
+                record.light = unescaped(value);
+                stated.white_first.get_or_insert(true);
+            }
+            "date" => record.date = Date::parse(value),
+            "result" => stated.result = Some(value.to_owned()),
+            "termination" => stated.cause = EndCause::named(value),
+            "dealt" => record.dealt = value.trim().parse().unwrap_or(0),
+            "variant" => match value.to_ascii_lowercase() {
+                anti if anti.contains("anti") => {
+                    self.draft.fail(ReadError::NotReversi(OtherGame::Unknown));
+                }
+                xot if xot.contains("xot") => record.dealt = XOT_MOVES,
+                _ => {}
+            },
+            "fen" => match fen::read(value, game) {
+                Ok(start) => self.draft.set_start(start),
+                Err(fault) => self.draft.fail(fault),
+            },
+            _ => {}
         }
         Ok(rest)
     }
 
-    /// Reads part of one line, free of comments and variations.
-    fn moves(&mut self, text: &str) -> Result<(), ReadError> {
+    /// Reads part of one line, free of comments and brackets, which `onwards` starts with.
+    fn moves(&mut self, text: &str, onwards: &str) -> Result<(), ReadError> {
         let mut tokens = Tokens::new(text);
+        let squares = count_squares(text);
         let is_title = matches!(tokens.clone().next(), Some(Token::Prose(_)))
-            && (count_squares(text) == 0 || self.replay.is_over() && count_squares(text) <= 2);
+            && (squares == 0 || self.draft.replay.is_over() && squares <= 2);
+        let on_main_line = self.draft.on_main_line();
+        if on_main_line && let Some(word) = text.split_whitespace().next_back() {
+            let is_result = self.stated.past_tags && Ending::from_score(word).is_some();
+            let is_result = (is_result || squares > 0 && !is_title) && word.contains('-');
+            if is_result || squares > 0 && !is_title {
+                self.stated.last_word = is_result.then(|| word.to_owned());
+            }
+        }
         if is_title {
             return Ok(());
         }
-        self.past_tags |= text.contains(|c: char| c.is_alphanumeric() || c == '*');
+        self.stated.past_tags |= text.contains(|c: char| c.is_alphanumeric() || c == '*');
         while let Some(token) = tokens.next() {
+            let replay = &mut self.draft.replay;
+            let was_sound = replay.fault.is_none();
             match token {
-                Token::Number("1") if self.replay.played() > 0 && begins_game(&tokens) => {
+                Token::Number("1")
+                    if on_main_line
+                        && replay.written().next().is_some()
+                        && begins_game(&tokens) =>
+                {
+                    let result = self.stated.last_word.take_if(|_| squares > 0);
                     self.close()?;
-                    self.past_tags = true;
+                    (self.stated.past_tags, self.stated.last_word) = (true, result);
                 }
                 Token::Number(_) => {}
-                Token::Moves(moves) => self.replay.play_all(moves)?,
-                Token::Prose(word) => return Err(self.replay.bad_move(word)),
+                Token::Moves(moves) => replay.play_all(moves),
+                Token::Prose(word) => match EndCause::named(word) {
+                    Some(cause) if on_main_line && count_squares(tokens.rest) == 0 => {
+                        let winner = replay.game.to_move().map(|side| !side);
+                        self.draft.record.ending = Some(Ending::new(cause, winner));
+                        self.stated.cause = Some(cause);
+                        break;
+                    }
+                    _ => replay.bad_move(word),
+                },
+            }
+            if was_sound && on_main_line && self.is_chess(onwards) {
+                self.draft.replay.fault = Some(ReadError::NotReversi(OtherGame::Chess));
             }
         }
         Ok(())
     }
 
     /// Chess shows by its pieces, or by a first move on a square that Reversi starts with.
-    fn or_chess(&self, error: ReadError, text: &str) -> ReadError {
-        let opens_in_the_centre = self.replay.game.start() == Position::START
-            && matches!(error, ReadError::IllegalMove { number: 1, square, .. } if CENTRE.contains(square));
-        let this_game = text.split('[').next().unwrap_or_default();
-        if opens_in_the_centre || self.replay.played() < 4 && has_chess_move(this_game) {
-            return ReadError::NotReversi(OtherGame::Chess);
-        }
-        error
+    fn is_chess(&self, onwards: &str) -> bool {
+        let replay = &self.draft.replay;
+        let Some(fault) = &replay.fault else {
+            return false;
+        };
+        let opens_in_the_centre = replay.game.start() == Position::START
+            && matches!(fault, ReadError::IllegalMove { number: 1, square, .. } if CENTRE.contains(*square));
+        let near = &onwards[..onwards.floor_char_boundary(1024)];
+        let this_game = near.split('[').next().unwrap_or_default();
+        opens_in_the_centre || replay.played() < 4 && has_chess_move(this_game)
     }
 }
 
@@ -161,19 +237,4 @@ fn begins_game(tokens: &Tokens) -> bool {
     tokens.rest.starts_with('.')
         && !tokens.rest.starts_with("..")
         && matches!(tokens.clone().next(), Some(Token::Moves(_)))
-}
-
-/// The value ends at the quotation mark before `]`: archives leave those inside a name unescaped.
-fn split_tag_value(text: &str) -> Option<(&str, &str)> {
-    let mut rest = text;
-    loop {
-        let (part, after) = split_escaped(rest, b'"')?;
-        if part.contains(['\n', '\r']) {
-            return None;
-        }
-        if let Some(beyond) = after.trim_start().strip_prefix(']') {
-            return Some((&text[..text.len() - after.len() - 1], beyond));
-        }
-        rest = after;
-    }
 }

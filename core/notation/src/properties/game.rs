@@ -3,13 +3,16 @@
 use reversi_rules::{Position, Side, Square, SquareSet};
 
 use crate::{
-    Date, OtherGame, ReadError, Record, board, record::unescaped, replay::Replay, sgf::CENTRE,
+    Date, EndCause, Ending, OtherGame, ReadError, board,
+    draft::Draft,
+    record::{unescaped, without_escapes},
+    sgf::CENTRE,
     tokens::split_turn,
 };
 
 pub struct GameReader {
     number: usize,
-    record: Record,
+    pub draft: Draft,
     says_reversi: bool,
     /// Judged only once the game's kind is known, since Go at 19x19 is first of all Go.
     size: u32,
@@ -18,42 +21,71 @@ pub struct GameReader {
     /// The squares that set-up properties have filled or emptied.
     set_up: SquareSet,
     first_side: Option<Side>,
-    /// Present from the first move on.
-    replay: Option<Replay>,
+    /// Whether the first move has come, which fixes the start.
+    started: bool,
+    /// The node's comment, which may stand before the move that it is about.
+    comment: String,
+    /// The ending that stood in place of a move, as in `B[resign]`.
+    conceded: Option<Ending>,
 }
 
 impl GameReader {
     pub fn new(number: usize) -> Self {
         Self {
             number,
-            record: Record::default(),
+            draft: Draft::new(number),
             says_reversi: false,
             size: 8,
             dark: SquareSet::EMPTY,
             light: SquareSet::EMPTY,
             set_up: SquareSet::EMPTY,
             first_side: None,
-            replay: None,
+            started: false,
+            comment: String::new(),
+            conceded: None,
         }
     }
 
-    pub fn property(&mut self, name: &[u8], value: &str) -> Result<(), ReadError> {
+    pub fn property(&mut self, name: &[u8], value: &str) {
+        if let Err(fault) = self.try_property(name, value) {
+            self.draft.fail(fault);
+        }
+    }
+
+    pub fn end_node(&mut self) {
+        if !self.comment.is_empty() {
+            self.draft.note(&std::mem::take(&mut self.comment));
+        }
+    }
+
+    fn try_property(&mut self, name: &[u8], whole_value: &str) -> Result<(), ReadError> {
+        let value = whole_value.trim();
+        let on_main_line = self.draft.on_main_line();
+        let record = &mut self.draft.record;
         match name {
             b"B" => self.turn(Side::Dark, value)?,
             b"W" => self.turn(Side::Light, value)?,
-            b"PB" => self.record.dark = unescaped(value),
-            b"PW" => self.record.light = unescaped(value),
-            b"DT" => self.record.date = Date::parse(value),
-            b"PL" => self.first_side = board::side(value),
-            b"GM" => self.kind(value)?,
-            b"SZ" => value.split(':').for_each(|side| self.note_size(side)),
-            b"TY" => self.variant(value)?,
-            b"BO" | b"AB" | b"AW" | b"AE" if self.replay.is_some() => {
+            b"C" | b"GC" => {
+                self.comment += &without_escapes(whole_value);
+                self.comment.push('\n');
+            }
+            b"BO" | b"AB" | b"AW" | b"AE" if self.started || !on_main_line => {
                 return Err(ReadError::damaged(
                     self.number,
                     "discs are set up after the first move",
                 ));
             }
+            _ if !on_main_line => {}
+            b"PB" => record.dark = unescaped(value),
+            b"PW" => record.light = unescaped(value),
+            b"EV" => record.event = unescaped(value),
+            b"DT" => record.date = Date::parse(value),
+            b"RE" => record.ending = result(value),
+            b"XD" => record.dealt = value.parse().unwrap_or(0),
+            b"PL" => self.first_side = board::side(value),
+            b"GM" => self.kind(value)?,
+            b"SZ" => value.split(':').for_each(|side| self.note_size(side)),
+            b"TY" => self.variant(value)?,
             b"BO" => self.whole_board(value)?,
             b"AB" => self.place(Some(Side::Dark), value)?,
             b"AW" => self.place(Some(Side::Light), value)?,
@@ -63,10 +95,13 @@ impl GameReader {
         Ok(())
     }
 
-    pub fn finish(mut self) -> Result<Record, ReadError> {
-        self.check_size()?;
-        self.record.game = self.take_replay(Side::Dark)?.game;
-        Ok(self.record)
+    pub fn finish(mut self) -> Draft {
+        self.end_node();
+        if let Err(fault) = self.check_size().and_then(|()| self.start(Side::Dark)) {
+            self.draft.fail(fault);
+        }
+        self.draft.record.ending = self.conceded.or(self.draft.record.ending);
+        self.draft
     }
 
     fn kind(&mut self, value: &str) -> Result<(), ReadError> {
@@ -148,9 +183,9 @@ impl GameReader {
     }
 
     /// The usual four discs stand unless the set-up speaks of the centre itself.
-    fn take_replay(&mut self, first_mover: Side) -> Result<Replay, ReadError> {
-        if let Some(replay) = self.replay.take() {
-            return Ok(replay);
+    pub fn start(&mut self, first_mover: Side) -> Result<(), ReadError> {
+        if std::mem::replace(&mut self.started, true) {
+            return Ok(());
         }
         self.check_size()?;
         let (mut dark, mut light) = (self.dark, self.light);
@@ -169,23 +204,56 @@ impl GameReader {
             self.first_side.unwrap_or(unstated),
             self.number,
         )?;
-        Ok(Replay::new(self.number, start))
+        self.draft.set_start(start);
+        Ok(())
     }
 
     /// GGF follows a move with its evaluation and time, as in `d6/-0.5/3`.
     fn turn(&mut self, side: Side, value: &str) -> Result<(), ReadError> {
-        let replay = self.take_replay(side)?;
-        let replay = self.replay.insert(replay);
+        self.start(side)?;
+        let on_main_line = self.draft.on_main_line();
+        let replay = &mut self.draft.replay;
         let name = value.split('/').next().unwrap_or_default().trim();
         let is_pass = name.is_empty()
             || name.eq_ignore_ascii_case("tt")
             || matches!(split_turn(name), Some((None, "")));
         match point(name) {
+            _ if on_main_line && self.conceded.is_some() && !is_pass => replay.bad_move(name),
             Some(square) => replay.play_as(side, square),
             None if is_pass => replay.pass(),
-            None => Err(replay.bad_move(name)),
+            None => match EndCause::named(name) {
+                Some(cause) if on_main_line => {
+                    self.conceded = Some(Ending::new(cause, Some(!side)))
+                }
+                Some(_) => {}
+                None => replay.bad_move(name),
+            },
         }
+        Ok(())
     }
+}
+
+/// Reads SGF's `W+R`, `B+12` or `0`, and GGF's `-64.000:r`, which is Dark's margin.
+fn result(value: &str) -> Option<Ending> {
+    let cause = |word: &str| match word.trim() {
+        "r" | "R" => Some(EndCause::Resignation),
+        "t" | "T" => Some(EndCause::Time),
+        word => EndCause::named(word),
+    };
+    if let Some((winner, how)) = value.split_once('+')
+        && let Some(winner) = board::side(winner.trim())
+    {
+        return Some(Ending::new(EndCause::Recorded, Some(winner)).because(cause(how)));
+    } else if value.eq_ignore_ascii_case("draw") {
+        return Some(Ending::by_lead(0.0));
+    }
+    let (margin, how) = value.split_once(':').unwrap_or((value, ""));
+    let margin = margin
+        .parse()
+        .ok()
+        .filter(|margin: &f32| margin.is_finite())?;
+    let names_no_winner = margin == 0.0 && cause(how).is_some();
+    (!names_no_winner).then(|| Ending::by_lead(margin).because(cause(how)))
 }
 
 /// A square as `f5`, or as SGF's `fe`.

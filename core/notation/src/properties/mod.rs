@@ -2,16 +2,25 @@
 
 mod game;
 
-use crate::{MAX_DEPTH, ReadError, record::split_escaped, replay::Records};
+use reversi_rules::Side;
+
+use crate::{MAX_DEPTH, ReadError, reading::Records, record::split_escaped};
 use game::GameReader;
 
 /// Whether a game starts here: `(;`, then a property.
 pub fn starts(text: &str) -> bool {
-    after_opening(text).is_some_and(|node| {
-        let node = node.trim_start_matches(|c: char| c == ';' || c.is_whitespace());
-        let (name, rest) = split_name(node);
-        !name.is_empty() && rest.starts_with('[')
-    })
+    first_property(text).is_some()
+}
+
+fn first_property(text: &str) -> Option<&str> {
+    let node = after_opening(text)?.trim_start_matches(|c: char| c == ';' || c.is_whitespace());
+    let (name, rest) = split_name(node);
+    (!name.is_empty() && rest.starts_with('[')).then_some(name)
+}
+
+/// Whether what starts here can only be a game, and no variation.
+fn starts_root(text: &str) -> bool {
+    matches!(first_property(text), Some("GM" | "FF"))
 }
 
 fn after_opening(text: &str) -> Option<&str> {
@@ -34,58 +43,88 @@ pub fn read(mut text: &str, records: &mut Records) -> Result<(), ReadError> {
             .iter()
             .any(|sign| between.contains(sign))
         {
-            return Err(ReadError::damaged(
+            records.fail(ReadError::damaged(
                 game,
                 "its moves have no `(;` before them",
-            ));
+            ))?;
         }
         match start {
             Some(start) => text = read_tree(&text[start..], records)?,
             None if between.contains("(;") || between.trim_end().ends_with('(') => {
-                return Err(ReadError::CutOff { game });
+                let game = records.next_number();
+                return records.fail(ReadError::CutOff { game });
             }
             None => return Ok(()),
         }
     }
 }
 
-/// Reads one game's main line, which takes the first branch at every fork, and returns what follows it.
+/// Reads one game, and returns what follows it.
 fn read_tree<'a>(mut text: &'a str, records: &mut Records) -> Result<&'a str, ReadError> {
     let game = records.next_number();
     let mut reader = GameReader::new(game);
-    let mut depth = 0;
-    let mut on_main_line = true;
+    text = &text[1..];
+    match read_nodes(&mut text, game, &mut reader) {
+        Ok(()) => {}
+        Err(ReadError::TooDeep) => return Err(ReadError::TooDeep),
+        Err(fault) => {
+            reader.draft.fail(fault);
+            // Its brackets no longer say where it ends, so it ends where another game starts.
+            let is_game =
+                |at: &usize| first_property(&text[*at..]).is_some_and(|name| name.len() > 1);
+            let next = text.match_indices('(').map(|(at, _)| at).find(is_game);
+            text = &text[next.unwrap_or(text.len())..];
+        }
+    }
+    records.push(reader.finish())?;
+    Ok(text)
+}
+
+/// Reads up to the game's closing bracket, or up to a fault of syntax.
+fn read_nodes(text: &mut &str, game: usize, reader: &mut GameReader) -> Result<(), ReadError> {
     loop {
         let mut characters = text.chars();
-        match characters.next().ok_or(ReadError::CutOff { game })? {
-            '(' if depth == MAX_DEPTH => return Err(ReadError::TooDeep),
-            '(' => depth += 1,
-            ')' if depth == 1 => {
-                records.push(reader.finish()?)?;
-                return Ok(characters.as_str());
+        let character = characters.next().ok_or(ReadError::CutOff { game })?;
+        if matches!(character, '(' | ')' | ';') {
+            reader.end_node();
+        }
+        match character {
+            '(' if starts_root(text) => return Err(ReadError::CutOff { game }),
+            '(' if reader.draft.depth() + 1 == MAX_DEPTH => return Err(ReadError::TooDeep),
+            '(' => reader.draft.open_branch(),
+            ')' if reader.draft.depth() == 0 => {
+                *text = characters.as_str();
+                return Ok(());
             }
-            ')' => (depth, on_main_line) = (depth - 1, false),
+            ')' => {
+                if let Err(fault) = reader.start(Side::Dark) {
+                    reader.draft.fail(fault);
+                }
+                reader.draft.close_branch();
+            }
             ';' => {}
             space if space.is_whitespace() => {}
             letter if letter.is_ascii_alphabetic() => {
-                text = read_property(text, game, |name, value| match on_main_line {
-                    true => reader.property(name, value),
-                    false => Ok(()),
-                })?;
+                read_property(text, game, reader)?;
                 continue;
             }
             other => return Err(ReadError::damaged(game, format!("unexpected {other:?}"))),
         }
-        text = characters.as_str();
+        *text = characters.as_str();
     }
 }
 
-fn read_property(
-    text: &str,
-    game: usize,
-    mut take: impl FnMut(&[u8], &str) -> Result<(), ReadError>,
-) -> Result<&str, ReadError> {
-    let (name, mut rest) = split_name(text);
+/// Whether a value has run on into the next line's game, whose first `]` then closed it.
+fn runs_into_game(value: &str) -> bool {
+    value.rsplit_once(['\n', '\r']).is_some_and(|(_, line)| {
+        let line = line.trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ');
+        starts_root(line) && !line.contains('\\')
+    })
+}
+
+fn read_property(text: &mut &str, game: usize, reader: &mut GameReader) -> Result<(), ReadError> {
+    let (name, rest) = split_name(text);
+    *text = rest;
     if rest.is_empty() {
         return Err(ReadError::CutOff { game });
     } else if !rest.starts_with('[') {
@@ -102,10 +141,16 @@ fn read_property(
         *slot = letter.to_ascii_uppercase();
         length += 1;
     }
-    while let Some(inside) = rest.strip_prefix('[') {
-        let (value, after) = split_escaped(inside, b']').ok_or(ReadError::CutOff { game })?;
-        take(&key[..length], value.trim())?;
-        rest = after.trim_start();
+    while let Some(inside) = text.strip_prefix('[') {
+        let Some((value, after)) = split_escaped(inside, b']') else {
+            *text = "";
+            return Err(ReadError::CutOff { game });
+        };
+        if runs_into_game(value) {
+            return Err(ReadError::CutOff { game });
+        }
+        reader.property(&key[..length], value);
+        *text = after.trim_start();
     }
-    Ok(rest)
+    Ok(())
 }

@@ -5,6 +5,7 @@ use reversi_rules::{Position, Side};
 use crate::{
     ReadError,
     board::{self, Board},
+    tokens::{count_squares, is_only_moves},
 };
 
 /// A row with one square missing is still a row, so that the error can count the squares.
@@ -14,12 +15,16 @@ const SHORTEST_BOARD: usize = 48;
 
 /// The rows of a position seen so far.
 #[derive(Default)]
-pub struct Diagram(Board);
+pub struct Diagram {
+    board: Board,
+    /// The side that a line above the drawing gave the turn to.
+    announced: Option<Side>,
+}
 
 /// What came of a line.
 pub struct Step<'a> {
     /// The position that is now complete.
-    pub position: Option<Position>,
+    pub position: Option<Result<Position, ReadError>>,
     /// What is left of the line.
     pub rest: &'a str,
     /// Whether that is for the reader of moves; otherwise it is to be fed again.
@@ -27,46 +32,56 @@ pub struct Step<'a> {
 }
 
 impl Diagram {
-    pub fn feed<'a>(&mut self, line: &'a str, game: usize) -> Result<Step<'a>, ReadError> {
-        let step = |position, rest, is_text| Step {
-            position,
-            rest,
-            is_text,
+    pub fn feed<'a>(&mut self, line: &'a str, game: usize) -> Step<'a> {
+        let (before_remark, remark) = line.split_once(';').unwrap_or((line, ""));
+        let step = |position: Option<_>, rest: &'a str, is_text| {
+            let goes_on = position.is_some() && rest.trim().is_empty() && holds_moves(remark);
+            Step {
+                position,
+                rest: if goes_on { remark } else { rest },
+                is_text,
+            }
         };
-        // Problem files follow a position with a semicolon and the values of its moves.
-        let before_remark = line.split(';').next().unwrap_or_default();
         let row = Row::read(before_remark, Board::default());
-        let is_open = self.0.squares > 0;
+        let is_open = self.board.squares > 0;
         if row.board.squares < SHORTEST_ROW {
+            let stated = board::side_to_move(before_remark);
             if !is_open {
-                return Ok(step(None, line, true));
+                self.announced = stated.or(self.announced.filter(|_| count_squares(line) == 0));
+                return step(None, line, true);
             }
             let (word, rest) = split_word(before_remark);
-            let side = board::side(word).filter(|_| !self.0.is_decoration());
-            let position = self.finish(side, game)?;
-            return Ok(match side {
+            let named = board::side(word);
+            let rest = if named.is_some() { rest } else { before_remark };
+            // "Black 12 White 10" counts discs.
+            let is_alone = |&side: &Side| {
+                rest.split_whitespace()
+                    .all(|word| board::side(word) != Some(!side))
+            };
+            let side = stated
+                .or(named.filter(is_alone))
+                .filter(|_| !self.board.is_decoration());
+            let position = self.finish(side, game);
+            return match side {
                 Some(_) => step(position, rest, true),
                 None => step(position, line, false),
-            });
+            };
         }
         if is_open && row.board.squares >= SHORTEST_BOARD {
-            return Ok(step(self.finish(None, game)?, line, false));
+            return step(self.finish(None, game), line, false);
         }
-        let Row { board, side, rest } = Row::read(before_remark, self.0);
-        self.0 = board;
+        let Row { board, side, rest } = Row::read(before_remark, self.board);
+        self.board = board;
         if side.is_some() || row.board.squares >= SHORTEST_BOARD && !rest.is_empty() {
-            let position = self.finish(side, game)?;
-            return Ok(step(
-                position,
-                if position.is_some() { rest } else { line },
-                true,
-            ));
+            let position = self.finish(side, game);
+            let rest = if position.is_some() { rest } else { line };
+            return step(position, rest, true);
         }
         if rest.contains(char::is_alphabetic) {
             // A rule with a title or moves in it.
-            return Ok(step(self.finish(None, game)?, line, true));
+            return step(self.finish(None, game), line, true);
         }
-        Ok(step(None, "", true))
+        step(None, "", true)
     }
 
     /// Ends the drawing, which may turn out to have been only a rule under a title.
@@ -74,14 +89,24 @@ impl Diagram {
         &mut self,
         side: Option<Side>,
         game: usize,
-    ) -> Result<Option<Position>, ReadError> {
-        let board = std::mem::take(&mut self.0);
+    ) -> Option<Result<Position, ReadError>> {
+        let board = std::mem::take(&mut self.board);
         let stands_as_position = board.squares == 64 && side.is_some();
         if board.is_decoration() && !stands_as_position {
-            return Ok(None);
+            return None;
         }
-        board.position(side, game).map(Some)
+        let announced = self.announced.take().filter(|_| board.squares == 64);
+        Some(board.position(side.or(announced), game))
     }
+}
+
+/// After a position's semicolon, Edax's games have moves, and problem files each move's value.
+fn holds_moves(remark: &str) -> bool {
+    let remark = remark.trim_end_matches([';', ' ']);
+    let first = remark.split([' ', ';', ':']).find(|word| !word.is_empty());
+    let has_values = remark.contains([':', '+', ';']);
+    !has_values && (is_only_moves(remark) || count_squares(remark) >= 8)
+        || first.is_some_and(|word| count_squares(word) > 1 && is_only_moves(word))
 }
 
 /// The squares on one line, and the side to move if it follows them.

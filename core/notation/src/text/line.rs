@@ -3,7 +3,6 @@
 use reversi_rules::Position;
 
 use crate::{
-    ReadError,
     replay::Replay,
     tokens::{Token, Tokens, count_squares, split_turn},
 };
@@ -35,21 +34,22 @@ pub struct Run<'a> {
 }
 
 impl Run<'_> {
-    pub fn play(&self, replay: &mut Replay) -> Result<(), ReadError> {
+    pub fn play(&self, replay: &mut Replay) {
         for token in self.tokens.clone() {
             match token {
-                Token::Moves(moves) => replay.play_all(moves)?,
+                Token::Moves(moves) => replay.play_all(moves),
                 Token::Number(_) => {}
                 Token::Prose(_) => break,
             }
         }
-        Ok(())
     }
 
     fn holds_moves(&self, context: Context) -> bool {
         let starts_line = self.after_word.is_none();
         if self.squares == 0 {
-            return starts_line && self.ends_line && context.in_game && self.first.is_some();
+            // Where a move a line stands among words, "Bo plays z9" is a mistyped one.
+            let is_alone = starts_line || context.any_square && self.last_word_plays();
+            return is_alone && self.ends_line && context.in_game && self.first.is_some();
         }
         let opens = matches!(
             self.first.and_then(split_turn),
@@ -58,21 +58,29 @@ impl Run<'_> {
         starts_line && (self.ends_line || context.in_game)
             || opens && self.squares >= ENOUGH_FROM_THE_START
             || self.squares >= ALWAYS_ENOUGH
-            || opens && context.any_square
+            || context.any_square && (opens || context.in_game)
             || self.squares >= ENOUGH_FROM_THE_START && context.any_square
+    }
+
+    fn last_word_plays(&self) -> bool {
+        let word = self.after_word.unwrap_or_default().to_ascii_lowercase();
+        word.starts_with("play") || word.starts_with("move")
     }
 }
 
-/// The line's moves, and any squares that follow them beyond a word.
-pub fn find_moves(line: &str, context: Context) -> Option<(Run<'_>, Option<Run<'_>>)> {
+/// The line's moves, and the squares that follow them beyond a word.
+pub fn find_moves(
+    line: &str,
+    context: Context,
+) -> Option<(Run<'_>, impl Iterator<Item = Run<'_>>)> {
     let mut runs = runs(line);
     let moves = runs.find(|run| run.holds_moves(context))?;
-    Some((moves, runs.find(|run| run.squares > 0)))
+    Some((moves, runs.filter(|run| run.squares > 0)))
 }
 
-/// On a line without moves, the word before squares that were taken for part of a remark.
-pub fn word_before_squares(line: &str) -> Option<&str> {
-    runs(line).find(|run| run.squares > 0)?.after_word
+/// On a line without moves, the squares that were taken for part of a remark.
+pub fn first_squares(line: &str) -> Option<Run<'_>> {
+    runs(line).find(|run| run.squares > 0)
 }
 
 fn runs(line: &str) -> impl Iterator<Item = Run<'_>> {

@@ -1,19 +1,21 @@
 //! Plain text: transcripts and positions, among whatever titles and remarks came with them.
 
 mod diagram;
+mod fields;
+mod games;
+mod grid;
 mod line;
+mod link;
 
 use std::borrow::Cow;
 
 use reversi_rules::{Game, Position};
 
-use crate::{
-    OtherGame, ReadError, Record,
-    replay::{Records, Replay},
-    tokens::has_chess_move,
-};
+use crate::{ReadError, reading::Records, replay::Replay, tokens::is_only_moves};
 use diagram::Diagram;
-use line::{Context, Run};
+use fields::{Fields, Key};
+use games::Games;
+use grid::Grid;
 
 pub fn write(game: &Game) -> String {
     match (game.start(), game.transcript()) {
@@ -23,140 +25,181 @@ pub fn write(game: &Game) -> String {
     }
 }
 
+/// Links, and a square or two in a sentence, are a game only when the text holds nothing better.
 pub fn read(text: &str, records: &mut Records) -> Result<(), ReadError> {
-    // A square or two in a sentence are a game only when the text holds nothing better.
-    for any_square in [false, true] {
-        let reader = Reader {
-            records,
-            open: None,
-            wrapped: false,
-            doubt: None,
-            any_square,
-        };
-        reader.read(text).map_err(|error| match error {
-            ReadError::IllegalMove { game: 1, .. } | ReadError::BadMove { game: 1, .. }
-                if has_chess_move(text) =>
-            {
-                ReadError::NotReversi(OtherGame::Chess)
-            }
-            other => other,
-        })?;
-        if !records.is_empty() {
-            return Ok(());
+    read_lines(text, records, false)?;
+    if records.is_empty() {
+        link::read(text, records)?;
+    }
+    if records.is_empty() {
+        read_lines(text, records, true)?;
+    }
+    if !records.is_empty() {
+        return Ok(());
+    }
+    Err(match link::links(text).next() {
+        Some(_) => ReadError::LinkWithoutMoves,
+        None => ReadError::Unrecognised,
+    })
+}
+
+fn read_lines(text: &str, records: &mut Records, any_square: bool) -> Result<(), ReadError> {
+    let mut reader = Reader {
+        games: Games::new(text, records, any_square),
+        diagram: Diagram::default(),
+        section: Section::Plain,
+        heading: None,
+    };
+    let mut lines = text.split(['\n', '\r', '\u{2028}']);
+    while let Some(line) = lines.next() {
+        if reader.section != Section::Note
+            && let Some((grid, below)) = Grid::starting_at(line, &lines)
+        {
+            lines = below;
+            reader.grid(&grid)?;
+        } else if !line.trim().is_empty() {
+            let below = || lines.clone().find(|line| !line.trim().is_empty());
+            reader.line(line, below)?;
         }
     }
-    Err(ReadError::Unrecognised)
+    reader.end_diagram()?;
+    reader.games.close()
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Section {
+    Plain,
+    /// Below the `Notes:` that ends a game's fields.
+    Note,
+    /// Below WZebra's `History:`, where each move has its analysis beside it.
+    History,
 }
 
 struct Reader<'a> {
-    records: &'a mut Records,
-    /// The latest game, which the next line may continue.
-    open: Option<Replay>,
-    /// Whether that game's moves have already run over a line's end.
-    wrapped: bool,
-    /// The error to give if that game goes on below a remark with squares in it, which may have been moves.
-    doubt: Option<ReadError>,
-    any_square: bool,
+    games: Games<'a>,
+    diagram: Diagram,
+    section: Section,
+    /// The players of the latest line with a score, for a score sheet below it.
+    heading: Option<Fields>,
 }
 
 impl Reader<'_> {
-    fn read(mut self, text: &str) -> Result<(), ReadError> {
-        let mut diagram = Diagram::default();
-        for line in text.split(['\n', '\r', '\u{2028}']) {
-            let line = narrowed(line);
-            let mut rest = line.trim();
-            while !rest.is_empty() {
-                let step = diagram.feed(rest, self.next_number())?;
-                if let Some(position) = step.position {
-                    self.begin(Replay::new(self.next_number(), position))?;
-                }
-                rest = step.rest;
-                if step.is_text {
-                    self.read_moves(rest, step.position.is_some())?;
-                    break;
-                }
+    fn line<'t>(
+        &mut self,
+        written: &str,
+        below: impl Fn() -> Option<&'t str>,
+    ) -> Result<(), ReadError> {
+        let line = narrowed(written);
+        let line = line.trim();
+        let field =
+            fields::split(line).filter(|&(key, value)| !self.games.fields.is_move(key, value));
+        if self.section == Section::Note {
+            let is_next_game = is_only_moves(line) && below().and_then(fields::split).is_some();
+            if !is_next_game {
+                self.games.field(Key::Note, written);
+                return Ok(());
             }
+            self.section = Section::Plain;
         }
-        if let Some(position) = diagram.finish(None, self.next_number())? {
-            self.begin(Replay::new(self.next_number(), position))?;
+        if let Some((key, value)) = field {
+            self.end_diagram()?;
+            let games = &mut self.games;
+            if key == Key::Note && games.next_fields.is_empty() && games.fields.has(Key::Dark) {
+                self.section = Section::Note;
+            }
+            let as_written = written
+                .split_once([':', '：'])
+                .map(|(_, value)| value.trim());
+            let is_text = matches!(key, Key::Dark | Key::Light | Key::Event | Key::Note);
+            games.field(key, as_written.filter(|_| is_text).unwrap_or(value));
+            return Ok(());
         }
-        self.close()
+        if line
+            .get(..15)
+            .is_some_and(|start| start.eq_ignore_ascii_case("History: <move>"))
+        {
+            self.end_diagram()?;
+            self.section = Section::History;
+            self.games
+                .begin(Replay::new(self.games.next_number(), Position::START))?;
+            self.games
+                .fields
+                .fill_from(self.heading.take().unwrap_or_default());
+            return Ok(());
+        }
+        if self.section == Section::History && self.history(line) {
+            return Ok(());
+        }
+        self.heading = Fields::from_score_line(line).or(self.heading.take());
+        self.positions_and_moves(line)
     }
 
-    fn next_number(&self) -> usize {
-        self.records.next_number() + usize::from(self.open.is_some())
+    /// Plays the move after each `12:`, and says whether there was any.
+    fn history(&mut self, line: &str) -> bool {
+        let is_number = |word: &str| {
+            word.strip_suffix(':')
+                .is_some_and(|number| number.parse::<u8>().is_ok())
+        };
+        let words = line.split_whitespace();
+        let is_history = words.clone().next().is_some_and(is_number);
+        if is_history && let Some(open) = &mut self.games.open {
+            let pairs = words.clone().zip(words.skip(1));
+            pairs
+                .filter(|(number, _)| is_number(number))
+                .for_each(|(_, turn)| open.play_all(turn));
+        }
+        is_history
     }
 
-    fn close(&mut self) -> Result<(), ReadError> {
-        let closed = self.open.take();
-        closed.map_or(Ok(()), |replay| self.records.push(Record::new(replay.game)))
-    }
-
-    fn begin(&mut self, replay: Replay) -> Result<(), ReadError> {
-        self.close()?;
-        (self.open, self.wrapped, self.doubt) = (Some(replay), false, None);
+    fn grid(&mut self, grid: &Grid) -> Result<(), ReadError> {
+        self.end_diagram()?;
+        let replay = grid.replay(self.games.next_number());
+        let section = std::mem::replace(&mut self.section, Section::Plain);
+        if section == Section::History
+            && let Some(open) = &mut self.games.open
+        {
+            if open.fault.is_none() && !open.written().eq(replay.written()) {
+                let detail = "its list of moves and its grid differ";
+                open.fault = Some(ReadError::damaged(open.number, detail));
+            }
+            return Ok(());
+        }
+        self.games.begin_drawn(replay)?;
+        self.games
+            .fields
+            .fill_from(self.heading.take().unwrap_or_default());
         Ok(())
     }
 
-    fn read_moves(&mut self, line: &str, beside_position: bool) -> Result<(), ReadError> {
-        let context = Context {
-            in_game: self.open.as_ref().is_some_and(|open| !open.is_over()),
-            any_square: self.any_square,
-        };
-        let Some((run, interruption)) = line::find_moves(line, context) else {
-            if let Some(open) = self.open.as_ref().filter(|_| context.in_game)
-                && let Some(word) = line::word_before_squares(line)
-            {
-                let is_numbered = line.starts_with(|c: char| c.is_ascii_digit());
-                if is_numbered && self.wrapped {
-                    return Err(open.bad_move(word));
-                }
-                self.doubt = Some(open.bad_move(word));
+    fn positions_and_moves(&mut self, mut rest: &str) -> Result<(), ReadError> {
+        while !rest.is_empty() {
+            let step = self.diagram.feed(rest, self.games.next_number());
+            let is_beside = step.position.is_some();
+            self.begin_position(step.position)?;
+            rest = step.rest;
+            if step.is_text {
+                return self.games.read_moves(rest, is_beside);
             }
-            return Ok(());
-        };
-        match &mut self.open {
-            Some(open) if beside_position => run.play(open)?,
-            _ => self.continue_or_begin(&run)?,
         }
-        match (&self.open, interruption) {
-            (Some(open), Some(later)) if !open.is_over() || later.squares > 2 => {
-                Err(open.bad_move(later.after_word.unwrap_or_default()))
-            }
-            _ => Ok(()),
-        }
+        Ok(())
     }
 
-    /// A line is the next game or more of this one, and the rules nearly always tell which.
-    fn continue_or_begin(&mut self, run: &Run) -> Result<(), ReadError> {
-        let mut fresh = Replay::new(self.next_number(), Position::START);
-        let as_fresh = run.play(&mut fresh);
-        let Some(open) = self.open.as_ref().filter(|open| !open.is_over()) else {
-            return as_fresh.and_then(|()| self.begin(fresh));
-        };
-        let mut longer = open.clone();
-        let as_longer = run.play(&mut longer);
-        let numbered_first = run.number == Some("1") && open.played() > 0;
-        // Score sheets give a move or two a line.
-        let is_short = run.squares <= 2;
-        let begins = match (&as_fresh, &as_longer) {
-            _ if fresh.played() == 0 => false,
-            _ if numbered_first => true,
-            (Ok(()), Ok(())) => !is_short && open.played() > 0 && run.number.is_none(),
-            _ if is_short && self.wrapped => false,
-            (Ok(()), Err(_)) => true,
-            (Err(_), Ok(())) => false,
-            (Err(_), Err(_)) => fresh.played() > longer.played() - open.played(),
-        };
-        if begins {
-            return as_fresh.and_then(|()| self.begin(fresh));
+    fn end_diagram(&mut self) -> Result<(), ReadError> {
+        let position = self.diagram.finish(None, self.games.next_number());
+        self.begin_position(position)
+    }
+
+    fn begin_position(
+        &mut self,
+        position: Option<Result<Position, ReadError>>,
+    ) -> Result<(), ReadError> {
+        match position {
+            Some(Ok(start)) => self
+                .games
+                .begin(Replay::new(self.games.next_number(), start)),
+            Some(Err(fault)) => self.games.begin_bad(fault),
+            None => Ok(()),
         }
-        if let Some(error) = self.doubt.take() {
-            return Err(error);
-        }
-        self.wrapped = open.played() > 0;
-        self.open = Some(longer);
-        as_longer
     }
 }
 
@@ -166,9 +209,16 @@ fn narrowed(line: &str) -> Cow<'_, str> {
         return line.into();
     }
     let narrow = |character: char| match character {
+        // Diagrams use this one for an empty square.
+        '＋' => character,
         '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
         other => other,
     };
-    let invisible = |c: &char| matches!(c, '\u{200b}'..='\u{200f}' | '\u{ad}' | '\u{feff}');
+    let invisible = |c: &char| {
+        matches!(
+            c,
+            '\u{200b}'..='\u{200f}' | '\u{ad}' | '\u{fe0f}' | '\u{feff}'
+        )
+    };
     line.chars().filter(|c| !invisible(c)).map(narrow).collect()
 }

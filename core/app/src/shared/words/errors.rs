@@ -1,6 +1,7 @@
 //! Failures, in the player's language.
 
 use reversi_notation::{MAX_BYTES, ReadError};
+use reversi_rules::GameTree;
 
 use crate::{
     shared::effect::{Cause, Failure},
@@ -19,61 +20,71 @@ pub(crate) fn cause(text: &Text, failure: &Failure) -> String {
 }
 
 pub(crate) fn unreadable(text: &Text, error: &ReadError) -> String {
-    let (game, cause) = match error {
-        ReadError::TooLarge => (1, t!(text, "import-too-large", megabytes = MAX_BYTES >> 20)),
-        ReadError::TooDeep => (1, t!(text, "import-too-deep")),
-        ReadError::TooManyGames => (1, t!(text, "import-too-many")),
-        ReadError::Empty => (1, t!(text, "import-empty")),
-        ReadError::Unrecognised => (1, t!(text, "import-unrecognised")),
-        ReadError::NotReversi(_) => (1, t!(text, "import-not-reversi")),
-        ReadError::BoardSize(size) => (1, t!(text, "import-board-size", size = size)),
-        ReadError::CutOff { game } => (*game, t!(text, "import-cut-off")),
-        ReadError::Damaged { game, detail } => {
-            (*game, t!(text, "import-damaged", detail = detail.as_str()))
-        }
+    // Most input holds just one game, so the first is named only among others.
+    let (game, error) = match error {
+        ReadError::InGame { game, cause } => (Some(*game), &**cause),
+        _ => (error.game().filter(|&game| game > 1), error),
+    };
+    let cause = fault(text, error);
+    match game {
+        Some(game) => t!(text, "import-in-game", game = game, cause = cause),
+        None => cause,
+    }
+}
+
+fn fault(text: &Text, error: &ReadError) -> String {
+    match error {
+        ReadError::TooLarge => t!(text, "import-too-large", megabytes = MAX_BYTES >> 20),
+        ReadError::TooDeep => t!(text, "import-too-deep"),
+        ReadError::TooManyGames => t!(text, "import-too-many"),
+        ReadError::Empty => t!(text, "import-empty"),
+        ReadError::Unrecognised => t!(text, "import-unrecognised"),
+        ReadError::NotReversi(_) => t!(text, "import-not-reversi"),
+        ReadError::BoardSize(size) => t!(text, "import-board-size", size = size),
+        ReadError::CutOff { .. } => t!(text, "import-cut-off"),
+        ReadError::Damaged { detail, .. } => t!(text, "import-damaged", detail = detail.as_str()),
         ReadError::BadMove {
-            game,
             number,
             text: written,
-        } => (
-            *game,
-            t!(
-                text,
-                "import-illegal",
-                number = number,
-                square = written.as_str()
-            ),
+            ..
+        } => t!(
+            text,
+            "import-illegal",
+            number = number,
+            square = written.as_str()
         ),
-        ReadError::IllegalMove {
-            game,
-            number,
-            square,
-        }
-        | ReadError::OutOfTurn {
-            game,
-            number,
-            square,
-        } => (
-            *game,
-            t!(
-                text,
-                "import-illegal",
-                number = number,
-                square = square.to_string()
-            ),
+        ReadError::IllegalMove { number, square, .. }
+        | ReadError::OutOfTurn { number, square, .. } => t!(
+            text,
+            "import-illegal",
+            number = number,
+            square = square.to_string()
         ),
-        ReadError::NeedlessPass { game, number } => {
-            (*game, t!(text, "import-needless-pass", number = number))
+        ReadError::NeedlessPass { number, .. } => t!(text, "import-needless-pass", number = number),
+        ReadError::MissingSide { .. } => t!(text, "import-missing-side"),
+        ReadError::SquareCount { squares, .. } => {
+            t!(text, "import-square-count", squares = squares)
         }
-        ReadError::MissingSide { game } => (*game, t!(text, "import-missing-side")),
-        ReadError::SquareCount { game, squares } => {
-            (*game, t!(text, "import-square-count", squares = squares))
+        ReadError::BadVariation {
+            number,
+            text: written,
+            ..
+        } => t!(
+            text,
+            "import-bad-variation",
+            number = number,
+            square = written.as_str()
+        ),
+        ReadError::TooManyMoves { .. } => {
+            t!(text, "import-too-many-moves", limit = GameTree::MAX_MOVES)
         }
-        other => (1, t!(text, "cause-other", detail = other.to_string())),
-    };
-    if game > 1 {
-        t!(text, "import-in-game", game = game, cause = cause)
-    } else {
-        cause
+        ReadError::NoteTooLong { .. } => t!(
+            text,
+            "import-note-too-long",
+            limit = GameTree::MAX_NOTE_CHARS
+        ),
+        ReadError::GridNumber { number, .. } => t!(text, "import-grid-number", number = number),
+        ReadError::LinkWithoutMoves => t!(text, "import-link-without-moves"),
+        other => t!(text, "cause-other", detail = other.to_string()),
     }
 }

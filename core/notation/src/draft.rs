@@ -1,0 +1,195 @@
+//! A game while it is being read, with its variations, its notes and its first fault.
+
+use reversi_rules::{GameTree, Position, TreeError};
+
+use crate::{ReadError, Record, Sheet, record::note_text, replay::Replay};
+
+pub struct Draft {
+    /// All but the moves.
+    pub record: Record,
+    /// The line being read.
+    pub replay: Replay,
+    /// The lines to go back to as brackets close.
+    forks: Vec<Replay>,
+    /// The main line, while another is being read.
+    main: Option<Replay>,
+    /// Made at the first variation or note, which most games lack.
+    tree: Option<GameTree>,
+    /// The note on the start, which a file may give before it sets the start up.
+    first_note: String,
+    fault: Option<ReadError>,
+}
+
+impl Draft {
+    pub fn new(number: usize) -> Self {
+        Self::from(Replay::new(number, Position::START))
+    }
+
+    pub fn number(&self) -> usize {
+        self.replay.number
+    }
+
+    /// How many brackets are open.
+    pub fn depth(&self) -> usize {
+        self.forks.len()
+    }
+
+    pub fn on_main_line(&self) -> bool {
+        self.main.is_none()
+    }
+
+    /// Whether a variation here would have a move to replace.
+    pub fn has_last_move(&self) -> bool {
+        let before = self.forks.last().map_or(1, Replay::played);
+        self.replay.played() >= before.max(1)
+    }
+
+    /// Sets the start, before any move.
+    pub fn set_start(&mut self, start: Position) {
+        self.replay = Replay::new(self.number(), start);
+        self.forks.fill(self.replay.clone());
+        (self.main, self.tree) = (None, None);
+    }
+
+    /// The first fault is the one that counts.
+    pub fn fail(&mut self, fault: ReadError) {
+        self.notice_fault();
+        self.fault.get_or_insert(fault);
+    }
+
+    /// Opens one of the ways in which the line goes on, as SGF does. The first is the main one.
+    pub fn open_branch(&mut self) {
+        self.forks.push(self.replay.clone());
+    }
+
+    pub fn close_branch(&mut self) {
+        self.keep_line();
+        if let Some(fork) = self.forks.pop() {
+            let closed = std::mem::replace(&mut self.replay, fork);
+            self.main.get_or_insert(closed);
+        }
+    }
+
+    /// Opens a line that replaces the last move, as PGN does.
+    pub fn open_alternative(&mut self) {
+        self.keep_line();
+        self.main.get_or_insert_with(|| self.replay.clone());
+        self.open_branch();
+        self.replay.take_back();
+    }
+
+    pub fn close_alternative(&mut self) {
+        self.close_branch();
+        if self.forks.is_empty() {
+            self.main = None;
+        }
+    }
+
+    /// Adds to the note on the position that the line has reached.
+    pub fn note(&mut self, text: &str) {
+        if self.replay.played() == 0 {
+            return self.note_on_start(text);
+        }
+        let text = note_text(text);
+        if !text.is_empty() {
+            let path = self.replay.game.moves().to_vec();
+            self.grow(|tree| {
+                let note = format!("{}\n{text}", tree.note(&path));
+                tree.set_note(&path, note.trim_start())
+            });
+        }
+    }
+
+    pub fn note_on_start(&mut self, text: &str) {
+        let text = note_text(text);
+        if !text.is_empty() {
+            self.first_note.push('\n');
+            self.first_note += &text;
+        }
+    }
+
+    /// The main line as written, unless something other than its moves is at fault.
+    pub fn sheet(&self) -> Option<Sheet> {
+        let main = self.main.as_ref().unwrap_or(&self.replay);
+        let fault = self.fault.as_ref().or(main.fault.as_ref());
+        let moves: Vec<_> = main.written().collect();
+        let is_game = main.played() > 0 || moves.iter().flatten().count() >= 3;
+        fault
+            .is_none_or(|fault| fault.is_of_a_move() && is_game)
+            .then(|| Sheet {
+                start: main.game.start(),
+                moves,
+                dark: self.record.dark.clone(),
+                light: self.record.light.clone(),
+            })
+    }
+
+    pub fn finish(mut self) -> Result<Record, ReadError> {
+        self.notice_fault();
+        let first_note = std::mem::take(&mut self.first_note);
+        if self.tree.is_some() || !first_note.is_empty() {
+            self.keep_line();
+            self.grow(|tree| tree.set_note(&[], first_note.trim_start()));
+        }
+        if let Some(fault) = self.fault {
+            return Err(fault);
+        }
+        let game = self.main.unwrap_or(self.replay).game;
+        if let Some(tree) = &mut self.tree {
+            // A variation that repeats the game's move must neither displace nor lengthen the game.
+            tree.promote(game.moves());
+            for beyond in tree.moves_after(game.moves()) {
+                tree.remove(&[game.moves(), &[beyond]].concat());
+            }
+        }
+        Ok(Record {
+            tree: self.tree.filter(|tree| !tree.is_plain()),
+            dealt: self.record.dealt.min(game.moves().len() as u8),
+            ending: self.record.ending.filter(|_| game.to_move().is_some()),
+            game,
+            ..self.record
+        })
+    }
+
+    fn keep_line(&mut self) {
+        let path = self.replay.game.moves().to_vec();
+        self.grow(|tree| tree.add(&path));
+    }
+
+    fn grow(&mut self, change: impl FnOnce(&mut GameTree) -> Result<(), TreeError>) {
+        self.notice_fault();
+        if self.fault.is_some() {
+            return;
+        }
+        let (game, start) = (self.number(), self.replay.game.start());
+        let tree = self.tree.get_or_insert_with(|| GameTree::new(start));
+        self.fault = change(tree).err().map(|error| match error {
+            TreeError::TooManyMoves => ReadError::TooManyMoves { game },
+            TreeError::NoteTooLong => ReadError::NoteTooLong { game },
+            other => ReadError::damaged(game, other),
+        });
+    }
+
+    fn notice_fault(&mut self) {
+        if self.fault.is_none() {
+            self.fault = self.replay.fault.clone().map(|fault| match self.main {
+                Some(_) => fault.in_variation(),
+                None => fault,
+            });
+        }
+    }
+}
+
+impl From<Replay> for Draft {
+    fn from(replay: Replay) -> Self {
+        Self {
+            record: Record::default(),
+            replay,
+            forks: Vec::new(),
+            main: None,
+            tree: None,
+            first_note: String::new(),
+            fault: None,
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! What plain text says about a game: `Key: value` lines, and a line such as `Ann 19 - 45 Bo`.
+
+use std::collections::BTreeMap;
+
+use reversi_rules::Side;
+
+use crate::{Date, Ending, board, draft::Draft, record::player_name, tokens::is_only_moves};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Key {
+    Dark,
+    Light,
+    DarkDiscs,
+    LightDiscs,
+    Result,
+    Event,
+    Round,
+    Date,
+    Note,
+}
+
+/// The key and the value, if the line is a field.
+pub fn split(line: &str) -> Option<(Key, &str)> {
+    let (key, value) = line.split_once(':').filter(|(key, _)| key.len() <= 20)?;
+    let key = key.trim().to_lowercase();
+    let (first, second) = key.split_once(' ').unwrap_or((&key, ""));
+    let side = board::side(first).filter(|_| first.len() > 1);
+    let key = match (side, first, second) {
+        (Some(Side::Dark), _, "" | "player") => Key::Dark,
+        (Some(Side::Light), _, "" | "player") => Key::Light,
+        (Some(Side::Dark), _, "disks" | "discs") => Key::DarkDiscs,
+        (Some(Side::Light), _, "disks" | "discs") => Key::LightDiscs,
+        (_, "result" | "score" | "結果", "") => Key::Result,
+        (_, "tournament" | "event" | "大会", "") => Key::Event,
+        (_, "round", "") => Key::Round,
+        (_, "year" | "date" | "日付", "") => Key::Date,
+        (_, "notes" | "note" | "comment" | "comments" | "memo" | "メモ", "") => Key::Note,
+        _ => return None,
+    };
+    Some((key, value.trim()))
+}
+
+#[derive(Default)]
+pub struct Fields(BTreeMap<Key, String>);
+
+impl Fields {
+    /// Reads `Ann 19 - 45 Bo`, which heads a score sheet.
+    pub fn from_score_line(line: &str) -> Option<Self> {
+        let is_digit = |c: char| c.is_ascii_digit();
+        let (dark, light) = line.match_indices('-').find_map(|(at, _)| {
+            let (dark, light) = (line[..at].trim_end(), line[at + 1..].trim_start());
+            (dark.ends_with(is_digit) && light.starts_with(is_digit)).then_some((dark, light))
+        })?;
+        let ((dark, dark_discs), (light_discs, light)) =
+            (dark.rsplit_once(' ')?, light.split_once(' ')?);
+        let result = format!("{dark_discs}-{light_discs}");
+        Ending::from_score(&result)?;
+        let names = [(Key::Dark, dark.into()), (Key::Light, light.into())];
+        Some(Self(names.into()))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn has(&self, key: Key) -> bool {
+        self.0.contains_key(&key)
+    }
+
+    /// `Black: f5` is a move, unless it stands among fields that no move can follow.
+    pub fn is_move(&self, key: Key, value: &str) -> bool {
+        let is_name = self.has(Key::Round) && !self.has(key) && value.len() > 2;
+        let first = value.split_whitespace().next().unwrap_or_default();
+        matches!(key, Key::Dark | Key::Light) && is_only_moves(first) && !is_name
+    }
+
+    /// A further value goes on a line of its own.
+    pub fn add(&mut self, key: Key, value: &str) {
+        let text = self.0.entry(key).or_default();
+        text.push('\n');
+        *text += value;
+    }
+
+    pub fn fill_from(&mut self, other: Self) {
+        for (key, value) in other.0 {
+            self.0.entry(key).or_insert(value);
+        }
+    }
+
+    pub fn describe(&self, draft: &mut Draft) {
+        if self.is_empty() {
+            return;
+        }
+        let value = |key| self.0.get(&key).map_or("", |value| value.trim());
+        let discs = format!("{}-{}", value(Key::DarkDiscs), value(Key::LightDiscs));
+        let record = &mut draft.record;
+        record.dark = player_name(value(Key::Dark));
+        record.light = player_name(value(Key::Light));
+        record.event = player_name(value(Key::Event));
+        record.date = Date::parse(value(Key::Date));
+        // Sensei counts the discs of an unfinished game too, and those are no result.
+        let on_board = 64 - draft.replay.game.position().empty().len() as usize;
+        let counts = discs
+            .split('-')
+            .filter_map(|count| count.parse::<u8>().ok());
+        let is_final = counts.map(usize::from).sum::<usize>() > on_board;
+        record.ending = Ending::from_score(value(Key::Result))
+            .or(Ending::from_score(&discs).filter(|_| is_final));
+        draft.note_on_start(value(Key::Note));
+    }
+}
