@@ -302,6 +302,56 @@ reason-misses-corner = Er verpasst die Ecke { $corner }.
 reason-beside-corner = Er liegt neben der leeren Ecke { $corner }.
 reason-wall = Er baut eine Wand aus { $discs } Steinen.
 reason-many-moves = Er lässt dem Gegner { $moves } Züge statt { $fewer }.
+reason-wins-corner = Er gewinnt { $ahead } Züge später die Ecke { $corner }.
+reason-guards-corner = Er hält den Gegner von der Ecke { $corner } fern.
+reason-no-safe-reply = Tempogewinn: Jede Antwort riskiert eine Ecke.
+reason-wedges = Er setzt einen Keil zwischen zwei Randsteine.
+reason-gains-stable = Er gewinnt { $discs } stabile Steine, die niemand mehr umdreht.
+reason-keeps-parity =
+    { $squares ->
+        [one] Parität: Er nimmt das letzte Feld eines Gebiets.
+       *[other] Parität: Er sichert den letzten Zug in einem Gebiet aus { $squares } Feldern.
+    }
+reason-takes-quiet = Er besetzt ein Feld, das dem Gegner einen ruhigen Zug bot.
+reason-denies-access = Er nimmt dem Gegner den ruhigen Zug auf { $square }.
+reason-gains-access = Er schafft Zugang zu { $square } für den nächsten Zug.
+reason-fewest-moves = Er lässt dem Gegner die wenigsten Züge: { $moves }.
+reason-keeps-most-moves = Er bewahrt die meisten Züge: nach jeder Antwort mindestens { $moves }.
+reason-no-quiet-reply = Er lässt dem Gegner keinen ruhigen Zug.
+reason-smallest-frontier = Er lässt die wenigsten eigenen Steine außen: { $discs }.
+reason-loses-corner = Er verliert { $ahead } Züge später die Ecke { $corner }.
+reason-misses-later-corner = Er verpasst einen Weg zur Ecke { $corner }.
+reason-runs-out = Die eigene Seite muss bald passen.
+reason-runs-out-of-safe = Bald riskiert jeder eigene Zug eine Ecke.
+reason-allows-wedge = Er erlaubt am Rand einen Keil auf { $square }.
+reason-unbalanced-edge = Er lässt einen unbalancierten Fünferrand neben { $corner }.
+reason-loses-parity = Parität: Der Gegner zieht im Gebiet um { $square } zuletzt.
+reason-wastes-tempo = Er opfert ein Tempo, und der Gegner nimmt { $square }.
+reason-loses-square = Er lässt den Gegner zuerst auf { $square } ziehen.
+reason-gives-quiet = Er gibt dem Gegner einen ruhigen Zug auf { $square }.
+reason-misses-access = Er verpasst den Zugang zu { $square }.
+reason-gives-stable = Nach { $ahead } Zügen hat der Gegner { $discs } stabile Steine statt { $instead }.
+reason-misses-stable =
+    { $discs ->
+        [one] Nach { $ahead } Zügen ist { $discs } eigener Stein stabil statt { $instead }.
+       *[other] Nach { $ahead } Zügen sind { $discs } eigene Steine stabil statt { $instead }.
+    }
+reason-keeps-few-moves =
+    { $moves ->
+        [one] Nach { $reply } bleibt { $moves } eigener Zug statt { $instead }.
+       *[other] Nach { $reply } bleiben { $moves } eigene Züge statt { $instead }.
+    }
+reason-keeps-few-later =
+    { $moves ->
+        [one] Nach { $ahead } Zügen bleibt { $moves } eigener Zug statt { $instead }.
+       *[other] Nach { $ahead } Zügen bleiben { $moves } eigene Züge statt { $instead }.
+    }
+reason-many-moves-later = Nach { $ahead } Zügen hat der Gegner { $moves } Züge statt { $instead }.
+reason-flips-frontier =
+    { $discs ->
+        [one] Er dreht { $discs } äußeren Stein um statt { $instead }.
+       *[other] Er dreht { $discs } äußere Steine um statt { $instead }.
+    }
 
 ## Puzzles and lessons
 

@@ -308,6 +308,56 @@ reason-misses-corner = It misses the corner { $corner }.
 reason-beside-corner = It is beside the empty corner { $corner }.
 reason-wall = It builds a wall of { $discs } discs.
 reason-many-moves = It leaves the opponent { $moves } moves instead of { $fewer }.
+reason-wins-corner = It wins the corner { $corner }, { $ahead } moves on.
+reason-guards-corner = It keeps the opponent out of the corner { $corner }.
+reason-no-safe-reply = It gains a tempo: every reply risks a corner.
+reason-wedges = It wedges between two of the opponent’s edge discs.
+reason-gains-stable = It gains { $discs } stable discs, which can never be flipped.
+reason-keeps-parity =
+    { $squares ->
+        [one] It keeps parity, taking the last square of a region.
+       *[other] It keeps parity: the last move in a region of { $squares } squares.
+    }
+reason-takes-quiet = It takes a square where the opponent had a quiet move.
+reason-denies-access = It cuts off the opponent’s quiet move at { $square }.
+reason-gains-access = It gains access to { $square } for the next move.
+reason-fewest-moves = It leaves the opponent the fewest moves: { $moves }.
+reason-keeps-most-moves = It keeps the most moves: at least { $moves } after any reply.
+reason-no-quiet-reply = It leaves the opponent no quiet move.
+reason-smallest-frontier = It keeps the fewest discs next to empty squares: { $discs }.
+reason-loses-corner = It loses the corner { $corner }, { $ahead } moves on.
+reason-misses-later-corner = It misses a way to win the corner { $corner }.
+reason-runs-out = Its side soon runs out of moves and must pass.
+reason-runs-out-of-safe = Soon its side has only moves that risk a corner.
+reason-allows-wedge = It lets the opponent wedge into the edge at { $square }.
+reason-unbalanced-edge = It leaves an unbalanced edge: five discs beside { $corner }.
+reason-loses-parity = It loses parity: the opponent ends a region, at { $square }.
+reason-wastes-tempo = It spends a spare move, and the opponent takes { $square }.
+reason-loses-square = It lets the opponent take { $square } first.
+reason-gives-quiet = It gives the opponent a quiet move at { $square }.
+reason-misses-access = It misses a way to gain access to { $square }.
+reason-gives-stable = { $ahead } moves on, the opponent has { $discs } stable discs, not { $instead }.
+reason-misses-stable =
+    { $discs ->
+        [one] { $ahead } moves on, its side has { $discs } stable disc, not { $instead }.
+       *[other] { $ahead } moves on, its side has { $discs } stable discs, not { $instead }.
+    }
+reason-keeps-few-moves =
+    { $moves ->
+        [one] After { $reply }, its side has { $moves } move instead of { $instead }.
+       *[other] After { $reply }, its side has { $moves } moves instead of { $instead }.
+    }
+reason-keeps-few-later =
+    { $moves ->
+        [one] { $ahead } moves on, its side has { $moves } choice instead of { $instead }.
+       *[other] { $ahead } moves on, its side has { $moves } choices instead of { $instead }.
+    }
+reason-many-moves-later = { $ahead } moves on, the opponent has { $moves } choices, not { $instead }.
+reason-flips-frontier =
+    { $discs ->
+        [one] It flips { $discs } outside disc instead of { $instead }.
+       *[other] It flips { $discs } outside discs instead of { $instead }.
+    }
 
 ## Puzzles and lessons. A task or its answer has two short lines under the board.
 

@@ -302,6 +302,56 @@ reason-misses-corner = Deja escapar la esquina { $corner }.
 reason-beside-corner = Está junto a la esquina vacía { $corner }.
 reason-wall = Forma un muro de { $discs } fichas.
 reason-many-moves = Deja al rival { $moves } jugadas en vez de { $fewer }.
+reason-wins-corner = Gana la esquina { $corner }, { $ahead } jugadas después.
+reason-guards-corner = Impide que el rival tome la esquina { $corner }.
+reason-no-safe-reply = Gana un tiempo: toda respuesta arriesga una esquina.
+reason-wedges = Mete una cuña entre dos fichas rivales del borde.
+reason-gains-stable = Gana { $discs } fichas estables, que ya no se voltean.
+reason-keeps-parity =
+    { $squares ->
+        [one] Paridad: toma la última casilla de una región.
+       *[other] Paridad: asegura la última jugada en una región de { $squares } casillas.
+    }
+reason-takes-quiet = Ocupa una casilla donde el rival tenía una jugada tranquila.
+reason-denies-access = Quita al rival la jugada tranquila en { $square }.
+reason-gains-access = Consigue acceso a { $square } para la próxima jugada.
+reason-fewest-moves = Deja al rival el mínimo de jugadas: { $moves }.
+reason-keeps-most-moves = Conserva más jugadas: al menos { $moves } tras cualquier respuesta.
+reason-no-quiet-reply = No deja al rival ninguna jugada tranquila.
+reason-smallest-frontier = Deja el mínimo de fichas propias en el exterior: { $discs }.
+reason-loses-corner = Pierde la esquina { $corner }, { $ahead } jugadas después.
+reason-misses-later-corner = Deja escapar un modo de ganar la esquina { $corner }.
+reason-runs-out = Su bando pronto se queda sin jugadas y pasa.
+reason-runs-out-of-safe = Pronto toda jugada propia arriesga una esquina.
+reason-allows-wedge = Permite una cuña en el borde, en { $square }.
+reason-unbalanced-edge = Deja un borde desequilibrado de cinco junto a { $corner }.
+reason-loses-parity = Paridad: el rival cierra una región, en { $square }.
+reason-wastes-tempo = Gasta un tiempo de reserva y el rival toma { $square }.
+reason-loses-square = Deja que el rival tome antes { $square }.
+reason-gives-quiet = Da al rival una jugada tranquila en { $square }.
+reason-misses-access = Deja escapar el acceso a { $square }.
+reason-gives-stable = En { $ahead } jugadas, el rival tiene { $discs } fichas estables, no { $instead }.
+reason-misses-stable =
+    { $discs ->
+        [one] En { $ahead } jugadas, su bando tiene { $discs } ficha estable, no { $instead }.
+       *[other] En { $ahead } jugadas, su bando tiene { $discs } fichas estables, no { $instead }.
+    }
+reason-keeps-few-moves =
+    { $moves ->
+        [one] Tras { $reply }, su bando tiene { $moves } jugada en vez de { $instead }.
+       *[other] Tras { $reply }, su bando tiene { $moves } jugadas en vez de { $instead }.
+    }
+reason-keeps-few-later =
+    { $moves ->
+        [one] En { $ahead } jugadas, su bando tiene { $moves } opción, no { $instead }.
+       *[other] En { $ahead } jugadas, su bando tiene { $moves } opciones, no { $instead }.
+    }
+reason-many-moves-later = En { $ahead } jugadas, el rival tiene { $moves } opciones, no { $instead }.
+reason-flips-frontier =
+    { $discs ->
+        [one] Voltea { $discs } ficha exterior en vez de { $instead }.
+       *[other] Voltea { $discs } fichas exteriores en vez de { $instead }.
+    }
 
 ## Puzzles and lessons
 

@@ -302,6 +302,52 @@ reason-misses-corner = Il manque le coin { $corner }.
 reason-beside-corner = Il touche le coin vide { $corner }.
 reason-wall = Il crée un mur de { $discs } pions.
 reason-many-moves = Il laisse { $moves } coups à l’adversaire au lieu de { $fewer }.
+reason-wins-corner = Il gagne le coin { $corner }, { $ahead } coups plus tard.
+reason-guards-corner = Il interdit le coin { $corner } à l’adversaire.
+reason-no-safe-reply = Il gagne un temps : toute réponse risque un coin.
+reason-wedges = Il s’insère entre deux pions adverses du bord.
+reason-gains-stable = Il gagne { $discs } pions définitifs, impossibles à retourner.
+reason-keeps-parity =
+    { $squares ->
+        [one] Parité : il prend la dernière case d’une région.
+       *[other] Parité : il assure le dernier coup d’une région de { $squares } cases.
+    }
+reason-takes-quiet = Il prend une case où l’adversaire avait un coup tranquille.
+reason-denies-access = Il prive l’adversaire du coup tranquille en { $square }.
+reason-gains-access = Il ouvre l’accès à { $square } pour le coup suivant.
+reason-fewest-moves = Il laisse le moins de coups à l’adversaire : { $moves }.
+reason-keeps-most-moves = Il garde le plus de coups : au moins { $moves } après toute réponse.
+reason-no-quiet-reply = Il ne laisse aucun coup tranquille à l’adversaire.
+reason-smallest-frontier = Il garde le moins de pions à l’extérieur : { $discs }.
+reason-loses-corner = Il perd le coin { $corner }, { $ahead } coups plus tard.
+reason-misses-later-corner = Il manque une suite qui gagne le coin { $corner }.
+reason-runs-out = Son camp devra bientôt passer.
+reason-runs-out-of-safe = Bientôt, tous ses coups risqueront un coin.
+reason-allows-wedge = Il permet une insertion sur le bord, en { $square }.
+reason-unbalanced-edge = Il laisse un bord de cinq à côté du coin { $corner }.
+reason-loses-parity = Parité : l’adversaire finit une région, en { $square }.
+reason-wastes-tempo = Il gaspille un temps, et l’adversaire prend { $square }.
+reason-loses-square = Il laisse l’adversaire prendre { $square } en premier.
+reason-gives-quiet = Il offre un coup tranquille en { $square }.
+reason-misses-access = Il manque l’accès à { $square }.
+reason-gives-stable = Dans { $ahead } coups, l’adversaire a { $discs } pions définitifs, et non { $instead }.
+reason-misses-stable =
+    { $discs ->
+        [one] Dans { $ahead } coups, son camp a { $discs } pion définitif, et non { $instead }.
+       *[other] Dans { $ahead } coups, son camp a { $discs } pions définitifs, et non { $instead }.
+    }
+reason-keeps-few-moves =
+    { $moves ->
+        [one] Après { $reply }, son camp a { $moves } coup au lieu de { $instead }.
+       *[other] Après { $reply }, son camp a { $moves } coups au lieu de { $instead }.
+    }
+reason-keeps-few-later = Dans { $ahead } coups, son camp a { $moves } choix au lieu de { $instead }.
+reason-many-moves-later = Dans { $ahead } coups, l’adversaire a { $moves } choix au lieu de { $instead }.
+reason-flips-frontier =
+    { $discs ->
+        [one] Il retourne { $discs } pion extérieur au lieu de { $instead }.
+       *[other] Il retourne { $discs } pions extérieurs au lieu de { $instead }.
+    }
 
 ## Puzzles and lessons
 

@@ -2,7 +2,7 @@ use reversi_engine::Analysis;
 use reversi_rules::{Ply, Position, Side, Square};
 use serde::{Deserialize, Serialize};
 
-use crate::{Reason, reasons};
+use crate::{Reason, Review, reasons};
 
 /// One move against the best that there was. Both scores come from one search, to one depth.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,7 +27,7 @@ pub struct Verdict {
     /// The expected play from `best` on, starting with it, without passes.
     pub line: Vec<Square>,
     /// The expected play after `played`, starting with the reply, without passes. It may be short,
-    /// and is empty in a review stored without it.
+    /// and is empty in a review stored without it: see [`Review::with_punishments`].
     #[serde(default)]
     pub punishment: Vec<Square>,
 }
@@ -98,7 +98,8 @@ impl Verdict {
 
     /// What speaks for the best move, given the position in which the move was made.
     pub fn merits(&self, before: Position) -> Vec<Reason> {
-        reasons::merits_of(before, self.best, self.exact.then_some(self.best_score))
+        let exact_score = self.exact.then_some(self.best_score);
+        reasons::merits_of(before, self.best, &self.line, exact_score)
     }
 
     /// What speaks against the move made, given the position in which it was made.
@@ -111,10 +112,24 @@ impl Verdict {
             (1.., 0) => Some(Reason::OnlyDraws),
             _ => None,
         };
-        count
-            .into_iter()
-            .chain(reasons::faults(before, self.played, self.best))
-            .collect()
+        let shown =
+            reasons::faults_of(before, self.played, &self.punishment, self.best, &self.line);
+        count.into_iter().chain(shown).collect()
+    }
+}
+
+impl Review {
+    /// This review, with each empty [punishment](Verdict::punishment) taken from the next move's best line.
+    #[must_use]
+    pub fn with_punishments(mut self) -> Self {
+        for next in 1..self.verdicts.len() {
+            if let [Some(verdict), Some(reply)] = &mut self.verdicts[next - 1..=next]
+                && verdict.punishment.is_empty()
+            {
+                verdict.punishment.clone_from(&reply.line);
+            }
+        }
+        self
     }
 }
 

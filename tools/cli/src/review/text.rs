@@ -103,5 +103,73 @@ fn in_words(reason: Reason) -> String {
         Reason::LeavesManyMoves { moves, instead_of } => {
             format!("leaves {moves} replies instead of {instead_of}")
         }
+        Reason::WinsCorner { corner, ahead } => {
+            format!("wins the corner {corner}, {ahead} moves on")
+        }
+        Reason::GuardsCorner { corner } => format!("keeps the opponent out of the corner {corner}"),
+        Reason::LeavesNoSafeMove => "leaves only replies that risk a corner".to_owned(),
+        Reason::Wedges => "wedges between two edge discs".to_owned(),
+        Reason::GainsStableDiscs { discs } => format!("gains {discs} stable discs"),
+        Reason::KeepsParity { squares } => format!("gets the last move in a region of {squares}"),
+        Reason::TakesQuietSquare => "takes a square where the opponent had a quiet move".to_owned(),
+        Reason::DeniesAccess { square } => {
+            format!("cuts off the opponent's quiet move at {square}")
+        }
+        Reason::GainsAccess { square } => format!("gains access to {square}"),
+        Reason::LeavesFewestMoves { moves } => format!("leaves the fewest replies, {moves}"),
+        Reason::KeepsMostMoves { moves } => format!("keeps the most moves, at least {moves}"),
+        Reason::LeavesNoQuietMove => "leaves no quiet reply".to_owned(),
+        Reason::SmallestFrontier { discs } => format!("keeps the fewest outside discs, {discs}"),
+        Reason::LosesCorner { corner, ahead } => {
+            format!("loses the corner {corner}, {ahead} moves on")
+        }
+        Reason::MissesLaterCorner { corner } => format!("misses a way to win the corner {corner}"),
+        Reason::RunsOutOfMoves => "leads to having to pass".to_owned(),
+        Reason::RunsOutOfSafeMoves => "leads to having only moves that risk a corner".to_owned(),
+        Reason::AllowsWedge { square } => format!("allows a wedge at {square}"),
+        Reason::UnbalancedEdge { corner } => format!("leaves an unbalanced edge beside {corner}"),
+        Reason::LosesParity { square, .. } => {
+            format!("gives the opponent the last move of a region, at {square}")
+        }
+        Reason::WastesTempo { square } => {
+            format!("spends a spare move, and the opponent takes {square}")
+        }
+        Reason::LosesSquare { square } => format!("lets the opponent take {square} first"),
+        Reason::GivesQuietMove { square } => format!("allows a quiet reply at {square}"),
+        Reason::MissesAccess { square } => format!("misses a way to gain access to {square}"),
+        Reason::GivesStableDiscs {
+            ahead,
+            discs,
+            instead_of,
+        } => format!(
+            "gives the opponent {discs} stable discs instead of {instead_of}, {ahead} moves on"
+        ),
+        Reason::MissesStableDiscs {
+            ahead,
+            discs,
+            instead_of,
+        } => format!("has its stable discs at {discs} instead of {instead_of}, {ahead} moves on"),
+        Reason::KeepsFewMoves {
+            reply,
+            moves,
+            instead_of,
+        } => format!("has its choice of moves cut to {moves} by {reply}, instead of {instead_of}"),
+        Reason::KeepsFewMovesLater {
+            ahead,
+            moves,
+            instead_of,
+        } => format!(
+            "has its choice of moves cut to {moves} instead of {instead_of}, {ahead} moves on"
+        ),
+        Reason::LeavesManyMovesLater {
+            ahead,
+            moves,
+            instead_of,
+        } => {
+            format!("leaves the opponent {moves} choices instead of {instead_of}, {ahead} moves on")
+        }
+        Reason::FlipsFrontier { discs, instead_of } => {
+            format!("flips more outside discs, {discs} instead of {instead_of}")
+        }
     }
 }
