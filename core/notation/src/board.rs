@@ -17,7 +17,7 @@ pub fn cell(character: char) -> Option<Option<Side>> {
 /// The side that a disc's character or a colour's name stands for.
 pub fn side(word: &str) -> Option<Side> {
     let is = |name: &str| word.eq_ignore_ascii_case(name);
-    let colour = word.trim_end_matches(['の', '手', '番', '先', '方', '棋']);
+    let colour = word.trim_end_matches(['の', '手', '番', '先', '方', '棋', 'で', 'す']);
     if is("black") || is("dark") || matches!(colour, "黒" | "黑") {
         Some(Side::Dark)
     } else if is("white") || is("light") || colour == "白" {

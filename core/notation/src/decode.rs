@@ -70,10 +70,10 @@ fn looks_japanese(text: &str) -> bool {
         let is_western = match *SHIFT_JIS.encode(run).0 {
             // Kana and full-width characters start with bytes that Western text hardly uses.
             [0x81..=0x83 | 0x8d | 0x8f | 0x90, ..] => false,
-            [_] => true,
+            // Accented letters often fall in the private range, which encodes only as `&#…;`.
+            [] | [_] | [b'&', ..] => true,
             [first, second] => in_word || first > 0x9f || second < 0x80 && second != b'\\',
-            [first, ..] => in_word && (length < 3 || first >= 0xe0),
-            [] => true,
+            [first, ..] => in_word && (first >= 0xe0 || first > 0x9f && length < 3),
         };
         balance += if is_western { -1 } else { length as isize };
         rest = after;

@@ -1,8 +1,8 @@
 //! Whatever is written reads back the same.
 
 use proptest::{prelude::*, test_runner::RngSeed};
-use reversi_notation::{Date, Format, Record, read, write};
-use reversi_rules::{Game, Position, Side, SquareSet};
+use reversi_notation::{Date, EndCause, Ending, Format, Record, read, write};
+use reversi_rules::{Game, GameTree, Position, Side, SquareSet};
 
 fn starts() -> impl Strategy<Value = Position> {
     let side = prop::sample::select(&Side::ALL[..]);
@@ -24,6 +24,34 @@ fn names() -> impl Strategy<Value = Option<String>> {
     ])
 }
 
+fn notes() -> impl Strategy<Value = String> {
+    let pieces = r#"\\|\]|\[|\}|\{|;|%|\)|\n| |"|f5|1\. |黒|\[%clk 1\]|\n\[Event "x"\]|\n\(;GM\[2"#;
+    prop::string::string_regex(&format!("({pieces}){{0,6}}"))
+        .unwrap()
+        .prop_map(|note| note.trim().to_owned())
+}
+
+fn endings() -> impl Strategy<Value = Option<Ending>> {
+    let causes = vec![EndCause::Resignation, EndCause::Time, EndCause::Recorded];
+    let won = (
+        prop::sample::select(causes),
+        prop::sample::select(&Side::ALL[..]),
+    );
+    prop::option::of(prop_oneof![
+        won.prop_map(|(cause, side)| Ending::new(cause, Some(side))),
+        Just(Ending::new(EndCause::Recorded, None)),
+    ])
+}
+
+fn play_on(game: &mut Game, choices: &[usize]) {
+    for choice in choices {
+        let moves: Vec<_> = game.position().moves().iter().collect();
+        if !moves.is_empty() {
+            game.play(moves[choice % moves.len()]).unwrap();
+        }
+    }
+}
+
 prop_compose! {
     fn records()(
         start in starts(),
@@ -31,16 +59,34 @@ prop_compose! {
         dark in names(),
         light in names(),
         date in (1900..2100_u16, 0..=12_u8, 1..=31_u8),
+        event in names(),
+        ending in endings(),
+        dealt in 0..=8_u8,
     ) -> Record {
         let mut game = Game::from_position(start);
-        for choice in choices {
-            let moves: Vec<_> = game.position().moves().iter().collect();
-            if !moves.is_empty() {
-                game.play(moves[choice % moves.len()]).unwrap();
-            }
-        }
+        play_on(&mut game, &choices);
         let mut record = Record::new(game);
         (record.dark, record.light, record.date) = (dark, light, Date::new(date.0, date.1, date.2));
+        record.ending = ending.filter(|_| record.game.result().is_none());
+        (record.event, record.dealt) = (event, dealt.min(record.game.moves().len() as u8));
+        record
+    }
+}
+
+prop_compose! {
+    fn studies()(
+        mut record in records(),
+        lines in prop::collection::vec((0..60_usize, prop::collection::vec(any::<usize>(), 0..5), notes()), 0..8),
+    ) -> Record {
+        let (mut tree, mut game) = (GameTree::from(&record.game), record.game.clone());
+        for (fork, choices, note) in lines {
+            game.go_to(fork);
+            play_on(&mut game, &choices);
+            tree.set_note(game.moves(), &note).unwrap();
+        }
+        record.game = tree.main_line();
+        record.ending = record.ending.filter(|_| record.game.result().is_none());
+        record.tree = Some(tree).filter(|tree| !tree.is_plain());
         record
     }
 }
@@ -57,6 +103,14 @@ proptest! {
                 _ => record.clone(),
             };
             prop_assert_eq!(read(text.as_bytes()), Ok(vec![expected]), "{}", text);
+        }
+    }
+
+    #[test]
+    fn variations_and_notes_read_back_from_sgf_and_pgn(record in studies()) {
+        for format in [Format::Sgf, Format::Pgn] {
+            let text = write(&record, format).repeat(2);
+            prop_assert_eq!(read(text.as_bytes()), Ok(vec![record.clone(); 2]), "{}", text);
         }
     }
 

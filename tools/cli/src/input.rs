@@ -3,11 +3,14 @@
 use std::{
     fs::File,
     io::{self, BufRead, Read},
+    num::NonZeroUsize,
     path::Path,
 };
 
 use anyhow::{Context, ensure};
 use reversi_notation::{MAX_BYTES, ReadError, Record};
+
+use crate::tell;
 
 const LONGEST_LINE: usize = 1 << 16;
 
@@ -30,6 +33,22 @@ pub fn read_line() -> anyhow::Result<Option<Result<String, String>>> {
 
 pub fn read_games(path: &Path) -> anyhow::Result<Vec<Record>> {
     reversi_notation::read(&read_bytes(path)?).with_context(|| name(path))
+}
+
+/// The chosen game of a file, or its first, with its number.
+pub fn read_game(path: &Path, chosen: Option<NonZeroUsize>) -> anyhow::Result<(usize, Record)> {
+    let mut records = read_games(path)?;
+    let (number, games) = (chosen.map_or(1, NonZeroUsize::get), records.len());
+    ensure!(
+        number <= games,
+        "there is no game {number}: the last is game {games}"
+    );
+    if chosen.is_none() && games > 1 {
+        tell(format_args!(
+            "taking the first of {games} games; choose another with --game"
+        ));
+    }
+    Ok((number, records.swap_remove(number - 1)))
 }
 
 pub fn read_bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
@@ -55,7 +74,7 @@ fn within_limit(source: impl Read) -> anyhow::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn name(path: &Path) -> String {
+pub fn name(path: &Path) -> String {
     match path.to_str() {
         Some("-") => "standard input".to_owned(),
         _ => path.display().to_string(),

@@ -3,6 +3,7 @@
 // The printing macros panic when a write fails, as on a full disk.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
+mod analyse;
 mod bench;
 mod computer;
 mod convert;
@@ -42,6 +43,8 @@ enum Command {
     Convert(convert::Args),
     /// Judge every move of a game: discs lost, better moves, accuracy.
     Review(review::Args),
+    /// Value every legal move after a game's last move, or in a position.
+    Analyse(analyse::Args),
 }
 
 fn main() -> ExitCode {
@@ -70,6 +73,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Bench => bench::run(),
         Command::Convert(args) => convert::run(&args),
         Command::Review(args) => review::run(&args),
+        Command::Analyse(args) => analyse::run(&args),
     }
 }
 

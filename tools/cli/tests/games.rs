@@ -76,6 +76,53 @@ fn convert_prints_nothing_but_the_cause_when_it_fails() {
 }
 
 #[test]
+fn convert_skips_bad_games_and_names_players_only_when_asked() {
+    let sample = |name: &str| format!("../../core/notation/tests/imports/{name}");
+    let mixed = sample("ggs-mixed.ggf");
+    assert_refused(&["convert", &mixed], "", "another game");
+    let output = reversi(&["convert", &mixed, "--skip-bad"], "");
+    assert!(output.status.success(), "{output:?}");
+    assert_eq!(
+        output.stdout,
+        std::fs::read(sample("ggs-mixed.expected")).unwrap()
+    );
+    assert!(String::from_utf8_lossy(&output.stderr).contains("game 2: this is another game"));
+    assert_refused(&["convert", "-", "--skip-bad"], "f5d6a1", "move 3, a1");
+
+    let (games, names) = (sample("wthor-names.wtb"), sample("wthor-names.jou"));
+    let pgn = printed(&["convert", &games, "--names", &names, "--to", "pgn"], "");
+    assert!(pgn.contains("[Black \"alice\"]\n[White \"bob\"]"), "{pgn}");
+    assert_refused(
+        &["convert", &games, "--names", &games],
+        "",
+        "list of players",
+    );
+    assert_refused(&["convert", &mixed, "--names", &names], "", "game 2");
+}
+
+#[test]
+fn review_leaves_dealt_moves_ungraded_and_shows_an_early_ending() {
+    let (start, _) = ENDING.rsplit_once(' ').unwrap();
+    let game = format!(r#"[FEN "{start}"] [Dealt "1"] [Result "0-1"] [Termination "time"] a2"#);
+    let report: Value = serde_json::from_str(&printed(&["review", "-", "--json"], &game)).unwrap();
+    let first = &report["moves"][0];
+    assert_eq!(
+        json!([first["dealt"], first["grade"], first["faults"]]),
+        json!([true, null, []])
+    );
+    assert_eq!(report["turning_point"], Value::Null);
+    assert_eq!(
+        report["ending"],
+        json!({"cause": "time", "winner": "light"})
+    );
+    let table = printed(&["review", "-"], &game);
+    assert!(
+        table.contains("dealt\n\nResult: Light won on time\n"),
+        "{table}"
+    );
+}
+
+#[test]
 fn review_explains_a_mistake_in_words() {
     let table = printed(&["review", "-"], ENDING);
     assert!(table.contains("Blunder: a2 loses by 10."), "{table}");
@@ -99,7 +146,7 @@ fn review_gives_the_same_json_on_any_number_of_threads() {
     let first = json!({
         "number": 1, "side": "dark", "played": "a2", "best": "a8", "played_score": -10.0,
         "best_score": 8.0, "exact": true, "depth": 2, "forced": false, "line": ["a8", "a2"],
-        "loss": 18.0, "grade": "blunder", "dark_lead": -10.0,
+        "loss": 18.0, "grade": "blunder", "dark_lead": -10.0, "punishment": ["a8"],
         "faults": [
             {"reason": "loses_by_exact_count", "discs": 10},
             {"reason": "gives_up_corner", "corner": "a8"},
@@ -156,6 +203,7 @@ fn no_command_panics_when_its_output_is_full() {
         ("match rookie rookie --games 2", ""),
         ("convert -", "f5"),
         ("review -", &two_games),
+        ("analyse -", &two_games),
     ] {
         assert_eq!(status(args, input, true), Some(1), "{args}");
         assert_eq!(status(args, input, false), Some(0), "{args}");

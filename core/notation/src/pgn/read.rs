@@ -61,8 +61,6 @@ struct Stated {
     /// Whether the game's tags are over, so that the next tag is the next game's.
     past_tags: bool,
     has_event: bool,
-    /// Whether the first of the players' tags was `White`.
-    white_first: Option<bool>,
     result: Option<String>,
     /// The result after the moves, which counts where the tag gives none.
     last_word: Option<String>,
@@ -70,17 +68,11 @@ struct Stated {
 }
 
 impl Stated {
-    /// Discs are counted Dark first. Points follow the order of the tags, as they do in chess.
+    /// Unlike in chess, Dark's share comes first, even on sites that put the `White` tag first.
     fn ending(&self) -> Option<Ending> {
-        let results = [&self.result, &self.last_word].into_iter().flatten();
-        let mut endings = results.filter_map(|result| {
-            let mut ending = Ending::from_score(result)?;
-            if self.white_first == Some(true) && matches!(result.trim(), "1-0" | "0-1") {
-                ending.winner = ending.winner.map(|side| !side);
-            }
-            Some(ending.because(self.cause))
-        });
-        endings.next()
+        let mut results = [&self.result, &self.last_word].into_iter().flatten();
+        let ending = results.find_map(|result| Ending::from_score(result))?;
+        Some(ending.because(self.cause))
     }
 }
 
@@ -140,14 +132,8 @@ impl Reader<'_> {
         let (record, stated) = (&mut self.draft.record, &mut self.stated);
         match name.as_str() {
             "event" => (record.event, stated.has_event) = (unescaped(value), true),
-            "black" => {
-                record.dark = unescaped(value);
-                stated.white_first.get_or_insert(false);
-            }
-            "white" => {
-                record.light = unescaped(value);
-                stated.white_first.get_or_insert(true);
-            }
+            "black" => record.dark = unescaped(value),
+            "white" => record.light = unescaped(value),
             "date" => record.date = Date::parse(value),
             "result" => stated.result = Some(value.to_owned()),
             "termination" => stated.cause = EndCause::named(value),
@@ -176,10 +162,11 @@ impl Reader<'_> {
             && (squares == 0 || self.draft.replay.is_over() && squares <= 2);
         let on_main_line = self.draft.on_main_line();
         if on_main_line && let Some(word) = text.split_whitespace().next_back() {
-            let is_result = self.stated.past_tags && Ending::from_score(word).is_some();
-            let is_result = (is_result || squares > 0 && !is_title) && word.contains('-');
-            if is_result || squares > 0 && !is_title {
-                self.stated.last_word = is_result.then(|| word.to_owned());
+            let is_result = word.contains('-') && Ending::from_score(word).is_some();
+            if is_result && (self.stated.past_tags || !is_title) {
+                self.stated.last_word = Some(word.to_owned());
+            } else if squares > 0 && !is_title {
+                self.stated.last_word = None;
             }
         }
         if is_title {
@@ -202,7 +189,7 @@ impl Reader<'_> {
                 Token::Number(_) => {}
                 Token::Moves(moves) => replay.play_all(moves),
                 Token::Prose(word) => match EndCause::named(word) {
-                    Some(cause) if on_main_line && count_squares(tokens.rest) == 0 => {
+                    Some(cause) if on_main_line && was_sound && count_squares(tokens.rest) == 0 => {
                         let winner = replay.game.to_move().map(|side| !side);
                         self.draft.record.ending = Some(Ending::new(cause, winner));
                         self.stated.cause = Some(cause);

@@ -27,6 +27,8 @@ pub struct Games<'a> {
     drawn: Option<Game>,
     /// Whether the open game's moves have already run over a line's end.
     wrapped: bool,
+    /// Whether the game before the open one was played to its end.
+    follows_end: bool,
     doubt: Option<Doubt>,
     any_square: bool,
 }
@@ -49,6 +51,7 @@ impl<'a> Games<'a> {
             next_fields: Fields::default(),
             drawn: None,
             wrapped: false,
+            follows_end: false,
             doubt: None,
             any_square,
         }
@@ -62,6 +65,11 @@ impl<'a> Games<'a> {
         let Some(mut replay) = self.open.take() else {
             return Ok(());
         };
+        let follows_end = std::mem::replace(&mut self.follows_end, replay.is_over());
+        if self.any_square && follows_end && replay.written().count() < ENOUGH_TO_BEGIN {
+            // Only a remark on that game.
+            return Ok(());
+        }
         // One remark may name a legal move, but several in turn are more of the game.
         if let Some(doubt) = self.doubt.take()
             && doubt.lines > 1
@@ -155,6 +163,11 @@ impl<'a> Games<'a> {
             return;
         };
         let Some(run) = line::first_squares(line) else {
+            if self.any_square
+                && let Some(typo) = line::mistyped_move(line)
+            {
+                open.bad_move(typo);
+            }
             return;
         };
         let word = run.after_word.unwrap_or_default();

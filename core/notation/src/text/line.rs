@@ -47,9 +47,7 @@ impl Run<'_> {
     fn holds_moves(&self, context: Context) -> bool {
         let starts_line = self.after_word.is_none();
         if self.squares == 0 {
-            // Where a move a line stands among words, "Bo plays z9" is a mistyped one.
-            let is_alone = starts_line || context.any_square && self.last_word_plays();
-            return is_alone && self.ends_line && context.in_game && self.first.is_some();
+            return starts_line && self.ends_line && context.in_game && self.first.is_some();
         }
         let opens = matches!(
             self.first.and_then(split_turn),
@@ -60,11 +58,6 @@ impl Run<'_> {
             || self.squares >= ALWAYS_ENOUGH
             || context.any_square && (opens || context.in_game)
             || self.squares >= ENOUGH_FROM_THE_START && context.any_square
-    }
-
-    fn last_word_plays(&self) -> bool {
-        let word = self.after_word.unwrap_or_default().to_ascii_lowercase();
-        word.starts_with("play") || word.starts_with("move")
     }
 }
 
@@ -81,6 +74,14 @@ pub fn find_moves(
 /// On a line without moves, the squares that were taken for part of a remark.
 pub fn first_squares(line: &str) -> Option<Run<'_>> {
     runs(line).find(|run| run.squares > 0)
+}
+
+/// On a line without squares, what stands in the place of one, as in "Bo plays z9".
+pub fn mistyped_move(line: &str) -> Option<&str> {
+    let mut words = line.trim_end_matches(['.', '!']).split_whitespace().rev();
+    let (last, verb) = (words.next()?, words.next()?.to_ascii_lowercase());
+    let is_pass = matches!(split_turn(last), Some((None, "")));
+    (matches!(&*verb, "plays" | "played" | "moves") && last.len() <= 3 && !is_pass).then_some(last)
 }
 
 fn runs(line: &str) -> impl Iterator<Item = Run<'_>> {

@@ -1,7 +1,7 @@
 //! A review as JSON. `docs/coach.md` lists the fields.
 
 use reversi_coach::{Grade, Reason, Review, Verdict, opening_name};
-use reversi_notation::Record;
+use reversi_notation::{EndCause, Record};
 use reversi_rules::{Score, Side};
 use serde::Serialize;
 
@@ -11,9 +11,17 @@ struct Report<'a> {
     players: BySide<Option<&'a str>>,
     opening: Option<&'static str>,
     result: Option<Score>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ending: Option<Ending>,
     accuracy: BySide<Option<f32>>,
     turning_point: Option<usize>,
     moves: Vec<Move<'a>>,
+}
+
+#[derive(Serialize)]
+struct Ending {
+    cause: &'static str,
+    winner: Option<Side>,
 }
 
 #[derive(Serialize)]
@@ -28,7 +36,9 @@ struct Move<'a> {
     #[serde(flatten)]
     verdict: &'a Verdict,
     loss: f32,
-    grade: Grade,
+    grade: Option<Grade>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    dealt: bool,
     dark_lead: f32,
     faults: Vec<Reason>,
     merits: Vec<Reason>,
@@ -41,14 +51,18 @@ pub fn report(record: &Record, review: &Review) -> serde_json::Result<String> {
             .map(|percent| (percent * 10.0).round() / 10.0)
     };
     let judged = record.game.plies().zip(review.verdicts.iter().flatten());
-    let moves = (1..).zip(judged).map(|(number, (ply, verdict))| Move {
-        number,
-        verdict,
-        loss: verdict.loss(),
-        grade: verdict.grade(),
-        dark_lead: verdict.dark_lead(),
-        faults: verdict.faults(ply.before),
-        merits: verdict.merits(ply.before),
+    let moves = judged.enumerate().map(|(index, (ply, verdict))| {
+        let graded = review.graded(index);
+        Move {
+            number: index + 1,
+            verdict,
+            loss: graded.map_or(0.0, Verdict::loss),
+            grade: graded.map(Verdict::grade),
+            dealt: graded.is_none(),
+            dark_lead: verdict.dark_lead(),
+            faults: graded.map_or(Vec::new(), |verdict| verdict.faults(ply.before)),
+            merits: graded.map_or(Vec::new(), |verdict| verdict.merits(ply.before)),
+        }
     });
     serde_json::to_string(&Report {
         transcript: record.game.transcript(),
@@ -58,6 +72,14 @@ pub fn report(record: &Record, review: &Review) -> serde_json::Result<String> {
         },
         opening: opening_name(&record.game),
         result: record.game.result(),
+        ending: record.ending.map(|ending| Ending {
+            cause: match ending.cause {
+                EndCause::Resignation => "resignation",
+                EndCause::Time => "time",
+                _ => "recorded",
+            },
+            winner: ending.winner,
+        }),
         accuracy: BySide {
             dark: accuracy(Side::Dark),
             light: accuracy(Side::Light),

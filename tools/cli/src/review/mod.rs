@@ -9,11 +9,11 @@ use std::{
     path::PathBuf,
 };
 
-use anyhow::{Context, ensure};
-use reversi_coach::review_game_in_parallel;
+use anyhow::ensure;
+use reversi_coach::{dealt_moves, review_game_in_parallel};
 use reversi_engine::Stop;
 
-use crate::{input, tell};
+use crate::input;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,21 +31,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let records = input::read_games(&args.file)?;
-    let (number, games) = (args.game.map_or(1, NonZeroUsize::get), records.len());
-    let record = records
-        .get(number - 1)
-        .with_context(|| format!("there is no game {number}: the last is game {games}"))?;
+    let (number, record) = &input::read_game(&args.file, args.game)?;
     ensure!(
         !record.game.moves().is_empty(),
-        "game {number} has no moves to review; `reversi solve` gives a position's best move"
+        "game {number} has no moves to review; `reversi analyse` values a position's moves"
     );
-    if args.game.is_none() && games > 1 {
-        tell(format_args!(
-            "reviewing the first of {games} games; choose another with --game"
-        ));
-    }
-    let review = review_game_in_parallel(&record.game, args.threads.get().into(), &Stop::new());
+    let dealt = dealt_moves(&record.game).max(record.dealt.into());
+    let review = review_game_in_parallel(&record.game, args.threads.get().into(), &Stop::new())
+        .with_dealt(dealt);
     let mut out = std::io::stdout().lock();
     if args.json {
         writeln!(out, "{}", json::report(record, &review)?)?;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use reversi_coach::{Grade, Reason, Review, Verdict, opening_name};
-use reversi_notation::Record;
+use reversi_notation::{EndCause, Ending, Record};
 use reversi_rules::{Position, Side, Square};
 
 const LINE_SHOWN: usize = 5;
@@ -17,17 +17,17 @@ pub fn print(out: &mut impl Write, record: &Record, review: &Review) -> io::Resu
             true => format!("{:+}", verdict.dark_lead()),
             false => format!("~{:+.1}", verdict.dark_lead()),
         };
+        let advice = match review.graded(number - 1) {
+            Some(verdict) => advice(ply.before, verdict),
+            None => "        dealt".to_owned(),
+        };
         let (side, played) = (verdict.side, verdict.played);
-        writeln!(
-            out,
-            "{number:>4}  {side:<5}  {played} {lead:>11}{}",
-            advice(ply.before, verdict)
-        )?;
+        writeln!(out, "{number:>4}  {side:<5}  {played} {lead:>11}{advice}")?;
     }
     writeln!(out)?;
     match record.game.result() {
         Some(score) => writeln!(out, "Result: {score}")?,
-        None => writeln!(out, "Result: unfinished")?,
+        None => writeln!(out, "Result: {}", early_result(record.ending))?,
     }
     if let Some(name) = opening_name(&record.game) {
         writeln!(out, "Opening: {name}")?;
@@ -56,6 +56,22 @@ pub fn print(out: &mut impl Write, record: &Record, review: &Review) -> io::Resu
         }
     }
     Ok(())
+}
+
+fn early_result(ending: Option<Ending>) -> String {
+    let Some(ending) = ending else {
+        return "unfinished".to_owned();
+    };
+    let how = match ending.cause {
+        EndCause::Resignation => "by resignation",
+        EndCause::Time => "on time",
+        _ => "before the last move",
+    };
+    match ending.winner {
+        Some(Side::Dark) => format!("Dark won {how}"),
+        Some(Side::Light) => format!("Light won {how}"),
+        None => format!("drawn {how}"),
+    }
 }
 
 fn advice(before: Position, verdict: &Verdict) -> String {
