@@ -27,7 +27,7 @@ import app.reversi.ui.style.pressing
 
 /** A game with its small board. The button that deletes it stands beside the row, so that a screen reader finds both. */
 @Composable
-internal fun GameRow(row: PageRow.Game) {
+internal fun GameRow(row: PageRow.GameCard) {
     Row(verticalAlignment = Alignment.CenterVertically) {
         Row(Modifier.weight(1f)) {
             ControlRow(

@@ -55,7 +55,7 @@ internal fun PageRowView(
         is PageRow.Paragraph -> ParagraphRow(row, padded)
         is PageRow.Diagram -> DiagramRow(row, padded)
         is PageRow.Link -> LinkRow(row)
-        is PageRow.Game -> GameRow(row)
+        is PageRow.GameCard -> GameRow(row)
         is PageRow.Toggle -> ToggleRow(row)
         is PageRow.Choice -> ChoiceRow(row)
         is PageRow.Field -> FieldRow(row, Modifier.fillMaxWidth().padding(RowInset, 6.dp, RowInset, 14.dp))

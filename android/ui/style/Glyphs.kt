@@ -7,6 +7,7 @@ import androidx.compose.material.icons.automirrored.outlined.HelpOutline
 import androidx.compose.material.icons.automirrored.outlined.LastPage
 import androidx.compose.material.icons.automirrored.outlined.Redo
 import androidx.compose.material.icons.automirrored.outlined.Undo
+import androidx.compose.material.icons.outlined.AccountTree
 import androidx.compose.material.icons.outlined.AddCircleOutline
 import androidx.compose.material.icons.outlined.Check
 import androidx.compose.material.icons.outlined.ChevronLeft
@@ -14,6 +15,8 @@ import androidx.compose.material.icons.outlined.ChevronRight
 import androidx.compose.material.icons.outlined.Close
 import androidx.compose.material.icons.outlined.ContentPaste
 import androidx.compose.material.icons.outlined.Delete
+import androidx.compose.material.icons.outlined.Edit
+import androidx.compose.material.icons.outlined.ErrorOutline
 import androidx.compose.material.icons.outlined.Extension
 import androidx.compose.material.icons.outlined.FirstPage
 import androidx.compose.material.icons.outlined.FolderOpen
@@ -27,7 +30,9 @@ import androidx.compose.material.icons.outlined.Menu
 import androidx.compose.material.icons.outlined.PlayArrow
 import androidx.compose.material.icons.outlined.SaveAlt
 import androidx.compose.material.icons.outlined.School
+import androidx.compose.material.icons.outlined.Search
 import androidx.compose.material.icons.outlined.Share
+import androidx.compose.material.icons.outlined.Sync
 import androidx.compose.material.icons.outlined.Tune
 import androidx.compose.material3.Icon
 import androidx.compose.material3.LocalContentColor
@@ -63,6 +68,11 @@ private fun icon(glyph: Glyph): ImageVector? =
         Glyph.NEW_GAME -> Icons.Outlined.AddCircleOutline
         Glyph.MENU -> Icons.Outlined.Menu
         Glyph.HOME -> Icons.Outlined.Home
+        Glyph.ANALYSIS -> Icons.Outlined.AccountTree
+        Glyph.EDIT -> Icons.Outlined.Edit
+        Glyph.SEARCH -> Icons.Outlined.Search
+        Glyph.TURN -> Icons.Outlined.Sync
+        Glyph.MISTAKE -> Icons.Outlined.ErrorOutline
         Glyph.BACK -> Icons.AutoMirrored.Outlined.ArrowBack
         Glyph.CLOSE -> Icons.Outlined.Close
         Glyph.HELP -> Icons.AutoMirrored.Outlined.HelpOutline

@@ -33,6 +33,8 @@ import androidx.compose.ui.unit.dp
 import app.reversi.screen.BoardColours
 import app.reversi.screen.Graph
 import app.reversi.screen.GraphPoint
+import app.reversi.screen.Side
+import app.reversi.ui.board.disc
 import app.reversi.ui.shell.Input
 import app.reversi.ui.shell.LocalInput
 import app.reversi.ui.style.colour
@@ -105,7 +107,8 @@ private fun DrawScope.drawGraph(
         val current: Boolean = index == graph.cursor.toInt()
         val mistake: Boolean = graph.points[index].mistake
         if (spot != null && current) drawCircle(colours.felt.colour, 5.5.dp.toPx(), spot)
-        if (spot != null && (mistake || current)) drawCircle((if (mistake) colours.last else colours.lightDisc).colour, 2.6.dp.toPx(), spot)
+        if (spot != null && mistake) drawCircle(colours.last.colour, 4.2.dp.toPx(), spot)
+        if (spot != null && (mistake || current)) drawCircle(colours.disc(graph.points[index].mover ?: Side.LIGHT), 2.6.dp.toPx(), spot)
     }
 }
 

@@ -32,7 +32,7 @@ internal class TableMetrics(
 
     /** The status line and two lines of detail; or the second seat and one line. */
     private val statusRoom: Dp = if (faceToFace) seatHeight + gap + 34.dp else 74.dp + gap + 50.dp * extraText
-    private val studyRoom: Dp = if (study) graphHeight + (if (tablet) 120.dp else 6.dp) else 0.dp
+    private val studyRoom: Dp = if (study) graphHeight + (if (tablet) 120.dp else (if (short) 6.dp else 70.dp)) else 0.dp
     private val controlsRoom: Dp = 62.dp + gap + 12.dp * extraText
     private val around: Dp = barHeight + seatHeight + gap + statusRoom + studyRoom + controlsRoom
 
@@ -46,6 +46,9 @@ internal class TableMetrics(
     /** The width of the seats, the status and the controls. */
     val panel: Dp =
         if (beside) (width - board - margin * 2 - gap).coerceIn(0.dp, 440.dp) else max(board, min(width - margin * 2, 400.dp))
+
+    /** Whether the board stays put while the list scrolls. Only text so large that nothing else would show unpins it. */
+    val pinned: Boolean = study && !beside && around + board <= height
 
     private val spare: Dp = max(0.dp, if (beside) board - around else height - around - board)
 

@@ -50,15 +50,20 @@ internal fun TablePage(
         val density: Density = LocalDensity.current
         val study: Boolean = table.graph != null || page.sections.isNotEmpty()
         val metrics: TableMetrics = TableMetrics(maxWidth, maxHeight, density.fontScale, study, table.faceToFace)
-        // A move picked from far down the list brings the board back into view.
+        // A move picked from far down the list brings its explanation, and the board, back into view.
         val outOfSight: Float = with(density) { (metrics.seatHeight + metrics.board / 2).toPx() }
         OnChange(table.graph?.cursor) {
-            if (!metrics.beside && (list.firstVisibleItemIndex > 0 || list.firstVisibleItemScrollOffset > outOfSight)) list.scrollToItem(0)
+            if (metrics.pinned) {
+ list.scrollToItem(0)
+ } else if (!metrics.beside && (list.firstVisibleItemIndex > 0 || list.firstVisibleItemScrollOffset > outOfSight)) {
+ list.scrollToItem(0)
+ }
         }
 
         val panel: @Composable (Modifier) -> Unit = { modifier: Modifier ->
             Column(modifier.semantics { isTraversalGroup = true }, horizontalAlignment = Alignment.CenterHorizontally) {
                 Bar(page, back, height = metrics.barHeight)
+                if (metrics.pinned) Column(Modifier.width(metrics.panel), horizontalAlignment = Alignment.CenterHorizontally) { Head(table, metrics) }
                 PageList(list, Modifier.weight(1f)) {
                     item("table") {
                         val gap: Dp = if (page.sections.isEmpty()) 0.dp else 12.dp
@@ -88,7 +93,7 @@ internal fun TablePage(
 }
 
 @Composable
-private fun SideBySide(
+private fun Head(
     table: Table,
     metrics: TableMetrics,
 ) {
@@ -97,6 +102,14 @@ private fun SideBySide(
     }
     if (!metrics.beside) Board(table.board, metrics.board, Modifier.padding(top = metrics.gap))
     table.graph?.let { ReviewGraph(it, Modifier.padding(top = metrics.gap).height(metrics.graphHeight)) }
+}
+
+@Composable
+private fun SideBySide(
+    table: Table,
+    metrics: TableMetrics,
+) {
+    if (!metrics.pinned) Head(table, metrics)
     Thinking(table.thinking, Modifier.padding(top = if (table.graph == null) metrics.gap - 8.dp else 0.dp))
     StatusLine(table.status, Modifier.padding(horizontal = 8.dp))
     StatusDetail(table.detail)

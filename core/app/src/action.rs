@@ -12,7 +12,7 @@ use serde::Serialize;
 pub enum Action {
     /// A square of the board in front was tapped.
     Tap {
-        /// Its number, from 0 to 63.
+        /// Its [`Cell::square`](crate::screen::Cell::square), from 0 to 63.
         square: u8,
     },
     /// A setting or a field has a new value.
@@ -196,6 +196,53 @@ pub enum Action {
     CancelTransfer,
     /// Asks whether to set aside data that claims to be from a newer version, and go on without it.
     SetDataAside,
+    /// Opens the analysis board on the position in front, or else on the game being played.
+    Analyse,
+    /// Lists a collection's games.
+    OpenCollection {
+        /// The collection's id.
+        id: i64,
+    },
+    /// Does something that only the page in front can do.
+    Do {
+        /// What.
+        command: Command,
+    },
+}
+
+/// Something for the page in front to do. A page that does not offer it ignores it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+#[non_exhaustive]
+pub enum Command {
+    /// Plays the best move found so far.
+    PlayBest,
+    /// Leaves a variation for the place where it left the game.
+    ToGame,
+    /// Puts this variation before the others.
+    Promote,
+    /// Asks whether to delete this variation.
+    DeleteVariation,
+    /// Removes a move: from a variation with all that follows it, or from a score sheet.
+    RemoveMove,
+    /// Removes a score sheet's moves from the first that is illegal.
+    DropRest,
+    /// Opens a sheet for typing a note, or a score sheet's names and moves.
+    Type,
+    /// Puts the board or the score sheet into the library.
+    Keep,
+    /// Opens the editor on this position.
+    Edit,
+    /// Empties the board or the score sheet.
+    Clear,
+    /// Sets up the usual start.
+    Restart,
+    /// Searches for games with this position, or in this collection.
+    FindGames,
+    /// Asks whether to delete this collection.
+    DeleteCollection,
+    /// Plays a mistake's punishment on the board, or takes it off again.
+    ShowWhy,
 }
 
 /// A page that can be opened from anywhere.
@@ -215,4 +262,7 @@ pub enum Destination {
     About,
     Privacy,
     OpenGames,
+    Analysis,
+    ScoreSheet,
+    Search,
 }

@@ -17,7 +17,7 @@ mod tests;
 mod text;
 mod top;
 
-pub use action::{Action, Destination};
+pub use action::{Action, Command, Destination};
 pub use runtime::{App, AppError, Config, Observer, Report, default_data_dir, import_limit};
 pub use screen::Screen;
 pub use sound::sound_wav;

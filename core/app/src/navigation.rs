@@ -2,6 +2,8 @@
 
 use std::{any::Any, time::Duration};
 
+use reversi_notation::Sheet;
+use reversi_rules::Position;
 use reversi_store::{Change, GameId, StoredGame};
 
 use crate::{
@@ -41,7 +43,12 @@ pub(crate) trait PageState: Any + Send {
         None
     }
 
-    fn board_changed(&mut self, cx: &mut Context, event: BoardEvent) {}
+    fn board_changed(&mut self, cx: &mut Context, event: BoardEvent) -> Next {
+        Next::Stay
+    }
+
+    /// Another page has changed this game's notes, variations or accuracies.
+    fn annotated(&mut self, cx: &mut Context, game: &StoredGame) {}
 
     /// The search that it needs while it is in front, ahead of its board's.
     fn job(&self) -> Option<(Need, Job)> {
@@ -78,10 +85,16 @@ pub(crate) enum Next {
     Play(Box<StoredGame>),
     /// The same, for a copy of this game that counts for nothing.
     PlayOn(Box<StoredGame>),
-    /// Steps through a game of the history.
+    /// Steps through a game of the history, or analyses it if it is only a position.
     Replay(Box<StoredGame>),
     Review(Box<StoredGame>),
     Share(Box<StoredGame>),
+    /// Imports this text, as if it had been pasted.
+    Import(Vec<u8>),
+    /// Opens a game that could not be imported, at its bad move.
+    Correct(Box<Sheet>),
+    /// Searches the library for the games that reached this position.
+    FindGames(Position),
 }
 
 /// What a prompt tells or asks.
@@ -102,6 +115,9 @@ pub(crate) enum Consent {
     DeleteOpenGame(GameId),
     Restore(IncomingFile),
     SetAside,
+    /// Gives the page beneath this action.
+    Act(Action),
+    Correct(Box<Sheet>),
 }
 
 impl Question {

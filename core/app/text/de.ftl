@@ -78,6 +78,8 @@ winner-side =
        *[light] Weiß gewinnt
     }
 winner-none = Unentschieden
+won-by-resignation = { $winner } durch Aufgabe
+won-on-time = { $winner } auf Zeit
 detail-no-move =
     { $side ->
         [dark] Schwarz hat keinen gültigen Zug.
@@ -172,6 +174,8 @@ setup-confirm-moves = Züge bestätigen
 setup-confirm-moves-brief = Erst das zweite Tippen setzt den Stein
 setup-face-to-face = Gegenüber sitzen
 setup-face-to-face-brief = Für zwei, mit dem Handy auf dem Tisch
+setup-turned = Brett drehen
+setup-turned-brief = Wie Weiß es sieht, mit h8 oben links
 setup-look = Aussehen
 setup-appearance = Design
 setup-appearance-system = System
@@ -224,6 +228,21 @@ history-subtitle = { $outcome } · { $date }
 history-unfinished = Nicht beendet
 history-newer = Neuere
 history-older = Ältere
+history-position = Eine Stellung
+history-accuracy = Genauigkeit { $dark } · { $light }
+collections = Sammlungen
+pasted-games = Eingefügt
+delete-collection = Sammlung löschen
+ask-delete-collection-title = Diese Sammlung löschen?
+ask-delete-collection-body = Alle ihre Partien verschwinden endgültig, samt Notizen und Analysen.
+ask-delete-collection-confirm = Löschen
+search = Suche
+search-player = Spieler
+search-event = Turnier
+search-year = Jahr
+search-opening = Eröffnung
+search-position = Partien mit dieser Stellung, beliebig gedreht
+search-none = Keine Partie passt dazu.
 share = Teilen
 share-as = Senden als
 share-as-text = Text
@@ -277,10 +296,27 @@ review-accuracy-of =
        *[light] Genauigkeit Weiß
     }
 review-accuracy-note = Ein bester Zug ist zu 100 % genau; je vier verlorene Steine halbieren den Wert.
-review-summary = Die Partie
 turning-point = Wendepunkt
 review-moves = Verlorene Steine je Zug
 review-moves-note = ≈ kennzeichnet eine Schätzung. Die übrigen Zahlen sind bis zum Ende durchgerechnet.
+review-running = Analyse läuft…
+review-mistakes =
+    { $count ->
+        [0] Keine Fehler zum Ansehen.
+        [one] Ein Fehler zum Ansehen.
+       *[other] { $count } Fehler zum Ansehen.
+    }
+review-puzzles =
+    { $count ->
+        [one] Daraus wurde eine Aufgabe.
+       *[other] Daraus wurden { $count } Aufgaben.
+    }
+review-whose = Welche Seite warst du?
+review-neither = Keine
+review-punished = Nach { $square }: { $line }
+next-mistake = Nächster Fehler
+show-why = Warum?
+try-again = Noch mal
 
 ## Reasons
 
@@ -458,6 +494,7 @@ help-keyboard = Die Pfeiltasten wählen ein Feld, die Eingabetaste setzt dort. D
 about-version = Reversi { $version }
 about-privacy = Reversi läuft offline. Es braucht kein Konto und keine Berechtigung und enthält weder Werbung noch Tracking.
 about-licence = Es ist freie Software, wahlweise unter der MIT-Lizenz oder der Apache-Lizenz 2.0. Die Übersetzungen stammen von einem KI-Modell.
+about-games = Die Zahlen des Eröffnungsbuchs und Stellungen, aus denen der Computer gelernt hat, stammen aus den WTHOR-Partien der Fédération Française d’Othello.
 about-libraries = Bibliotheken und ihre Lizenzen
 licence-libraries =
     { $count ->
@@ -528,6 +565,12 @@ imported-known =
         [one] Eine Partie war schon vorhanden.
        *[other] { $games } Partien waren schon vorhanden.
     }
+imported-skipped =
+    { $games ->
+        [one] Eine Partie ließ sich nicht lesen.
+       *[other] { $games } Partien ließen sich nicht lesen.
+    }
+import-correct = Berichtigen
 import-failed = Nichts wurde importiert
 import-in-game = Partie { $game }: { $cause }
 import-too-large = Die Datei ist größer als { $megabytes } MB.
@@ -560,6 +603,7 @@ spoken-hint = empfohlen
 spoken-selected = ausgewählt
 spoken-wrong = meiden
 spoken-value = Wert { $value }
+spoken-estimate = Wert etwa { $value }
 spoken-discs =
     { $count ->
         [one] { $count } Stein
@@ -574,3 +618,70 @@ spoken-undone = Zug zurückgenommen.
 spoken-new-game = Neue Partie.
 spoken-reviewed = Die Analyse ist fertig.
 spoken-graph = Diagramm der Führung. Züge mit Schwarz vorn: { $dark }. Mit Weiß vorn: { $light }.
+
+## The analysis board. Five buttons share the width of a small phone.
+
+analysis = Analysebrett
+analysis-brief = Jeden Zug ausprobieren und seinen Wert sehen
+analyse = Untersuchen
+analyse-current = Diese Partie untersuchen
+to-game = Zur Partie
+play-best = Bester Zug
+turn = Drehen
+done = Fertig
+study-in-variation = Variante · { $status }
+study-exact = Exakt, bis zum Ende gezählt.
+study-depth = Schätzungen (≈), { $depth } Züge tief.
+study-variations = Varianten und Notizen
+study-as-played = So gespielt
+study-note = Notiz
+note-form = Notiz zu dieser Stellung
+note-form-note = Sie wird beim Tippen mit der Partie gespeichert.
+promote = Zur ersten Variante machen
+delete-variation = Ab diesem Zug löschen
+ask-prune-title = Diese Variante löschen?
+ask-prune-body = Dieser Zug verschwindet, mit allen Zügen und Notizen danach.
+ask-prune-confirm = Löschen
+study-keep = Im Verlauf behalten
+study-kept = Im Verlauf gespeichert.
+study-refused = Das passt nicht mehr hinein
+study-full = Eine Partie fasst mit ihren Varianten { $most } Züge. Lösche eine Variante, um Platz zu schaffen.
+study-note-too-long = Eine Notiz fasst { $most } Zeichen. Sie bleibt, wie sie vorher war.
+find-games = Partien mit dieser Stellung suchen
+book = Eröffnungsbuch
+book-results =
+    { $games ->
+        [one] 1 Turnierpartie: { $won } % gewonnen, { $drawn } % remis
+       *[other] { $games } Turnierpartien: { $won } % gewonnen, { $drawn } % remis
+    }
+book-own = Deine Partien: { $wins } gewonnen, { $draws } remis, { $losses } verloren
+book-note = Die Turnierergebnisse gelten für die Seite am Zug und stammen aus den Partien der Fédération Française d’Othello.
+
+## Entering a position or a game
+
+editor = Stellung aufbauen
+editor-help = Tippen setzt einen Stein, erneutes Tippen entfernt ihn.
+editor-brush = Setzen
+editor-to-move = Am Zug
+editor-clear = Leeren
+editor-start = Grundstellung
+editor-paste = Stellung einfügen
+editor-impossible = Diese Stellung lässt sich nicht untersuchen
+editor-centre = Auf den vier Mittelfeldern liegen immer Steine, und { $square } ist leer.
+editor-loose = Der Stein auf { $square } hängt nicht mit den anderen zusammen, also kann ihn kein Zug gesetzt haben.
+editor-over = Keine Seite kann ziehen, die Partie ist also vorbei.
+score-sheet = Partiezettel eingeben
+sheet-move = Zug { $number } · { $side }
+sheet-tap = Tippe die Züge der Reihe nach an, oder schreibe sie.
+sheet-replace = Tippe ein anderes Feld an, um den Zug zu ändern. Der Rest bleibt.
+sheet-correct = Tippe das richtige Feld an. Die Züge danach bleiben.
+sheet-over = Die Partie ist vorbei
+sheet-extra = Der Zettel hat mehr Züge als die Partie.
+sheet-remove = Entfernen
+sheet-type = Schreiben
+sheet-save = Sichern
+sheet-moves = Züge
+sheet-drop-rest = Unpassende Züge streichen
+sheet-clear = Neuen Zettel beginnen
+sheet-form = Namen und Züge
+sheet-form-note = Schreibe die Züge als f5 d6 c3. Passen kannst du weglassen.

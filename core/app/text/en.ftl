@@ -81,6 +81,8 @@ winner-side =
        *[light] Light wins
     }
 winner-none = A draw
+won-by-resignation = { $winner } by resignation
+won-on-time = { $winner } on time
 detail-no-move =
     { $side ->
         [dark] Dark has no legal move.
@@ -177,6 +179,8 @@ setup-confirm-moves = Confirm moves
 setup-confirm-moves-brief = A second tap places the disc
 setup-face-to-face = Face to face
 setup-face-to-face-brief = For two friends with the phone on a table
+setup-turned = Turn the board round
+setup-turned-brief = As Light sees it, with h8 at the top left
 setup-look = Look
 setup-appearance = Theme
 setup-appearance-system = System
@@ -229,6 +233,21 @@ history-subtitle = { $outcome } · { $date }
 history-unfinished = Unfinished
 history-newer = Newer
 history-older = Older
+history-position = A position
+history-accuracy = Accuracy { $dark } · { $light }
+collections = Collections
+pasted-games = Pasted
+delete-collection = Delete the collection
+ask-delete-collection-title = Delete this collection?
+ask-delete-collection-body = All its games will go for good, with their notes and reviews.
+ask-delete-collection-confirm = Delete
+search = Search
+search-player = Player
+search-event = Event
+search-year = Year
+search-opening = Opening
+search-position = Games that reached this position, turned any way
+search-none = No game matches.
 share = Share
 share-as = Send as
 share-as-text = Text
@@ -283,10 +302,27 @@ review-accuracy-of =
        *[light] Light’s accuracy
     }
 review-accuracy-note = A best move is 100% accurate, and every four discs lost halve that.
-review-summary = The game
 turning-point = Turning point
 review-moves = Discs lost by each move
 review-moves-note = ≈ marks an estimate. The other numbers are proved by counting to the end.
+review-running = Reviewing…
+review-mistakes =
+    { $count ->
+        [0] No mistakes to go through.
+        [one] One mistake to go through.
+       *[other] { $count } mistakes to go through.
+    }
+review-puzzles =
+    { $count ->
+        [one] One puzzle was made from this game.
+       *[other] { $count } puzzles were made from this game.
+    }
+review-whose = Which side were you?
+review-neither = Neither
+review-punished = After { $square }: { $line }
+next-mistake = Next mistake
+show-why = Show why
+try-again = Try again
 
 ## Reasons. Each describes one move.
 
@@ -464,6 +500,7 @@ help-keyboard = The arrow keys choose a square, and Enter plays it. Space jumps 
 about-version = Reversi { $version }
 about-privacy = Reversi works offline. It needs no account and no permission, and has no adverts or tracking.
 about-licence = It is free software, under the MIT licence or the Apache License 2.0, as you choose. Its translations are model-written.
+about-games = The opening book’s counts, and positions that the computer learned from, come from the WTHOR games of the Fédération Française d’Othello.
 about-libraries = Libraries and their licences
 licence-libraries =
     { $count ->
@@ -535,6 +572,12 @@ imported-known =
         [one] One game was there already.
        *[other] { $games } games were there already.
     }
+imported-skipped =
+    { $games ->
+        [one] One game could not be read.
+       *[other] { $games } games could not be read.
+    }
+import-correct = Correct it
 import-failed = Nothing was imported
 import-in-game = Game { $game }: { $cause }
 import-too-large = The file is larger than { $megabytes } MB.
@@ -567,6 +610,7 @@ spoken-hint = suggested
 spoken-selected = selected
 spoken-wrong = avoid
 spoken-value = value { $value }
+spoken-estimate = value about { $value }
 spoken-discs =
     { $count ->
         [one] 1 disc
@@ -582,3 +626,70 @@ spoken-undone = Move taken back.
 spoken-new-game = New game.
 spoken-reviewed = The review is ready.
 spoken-graph = Graph of the lead. Moves with Dark ahead: { $dark }. With Light ahead: { $light }.
+
+## The analysis board. Five buttons share the width of a small phone.
+
+analysis = Analysis board
+analysis-brief = Try any move, and see what it is worth
+analyse = Analyse
+analyse-current = Analyse this game
+to-game = To the game
+play-best = Best move
+turn = Turn
+done = Done
+study-in-variation = Variation · { $status }
+study-exact = Exact, counted to the end.
+study-depth = Estimates (≈), { $depth } moves ahead.
+study-variations = Variations and notes
+study-as-played = As played
+study-note = Note
+note-form = Note on this position
+note-form-note = It is saved with the game as you type.
+promote = Make this the first variation
+delete-variation = Delete from this move on
+ask-prune-title = Delete this variation?
+ask-prune-body = This move will go, with every move and note after it.
+ask-prune-confirm = Delete
+study-keep = Keep in History
+study-kept = It is kept in History.
+study-refused = That does not fit
+study-full = A game and its variations can hold { $most } moves. Delete a variation to make room.
+study-note-too-long = A note can hold { $most } characters. It has been kept as it was before.
+find-games = Find games with this position
+book = Opening book
+book-results =
+    { $games ->
+        [one] 1 tournament game: { $won }% won, { $drawn }% drawn
+       *[other] { $games } tournament games: { $won }% won, { $drawn }% drawn
+    }
+book-own = Your games: { $wins } won, { $draws } drawn, { $losses } lost
+book-note = Tournament results are for the side that moves, from the games of the Fédération Française d’Othello.
+
+## Entering a position or a game
+
+editor = Set up a position
+editor-help = Tap to place a disc, and again to take it off.
+editor-brush = Place
+editor-to-move = To move
+editor-clear = Clear
+editor-start = Usual start
+editor-paste = Paste a position
+editor-impossible = This position cannot be analysed
+editor-centre = The four centre squares always hold discs, and { $square } is empty.
+editor-loose = The disc on { $square } is not joined to the others, so no move can have put it there.
+editor-over = Neither side can move, so the game is over.
+score-sheet = Enter a score sheet
+sheet-move = Move { $number } · { $side }
+sheet-tap = Tap each move in turn, or type them.
+sheet-replace = Tap another square to change this move. The rest are kept.
+sheet-correct = Tap the right square. The moves after it are kept.
+sheet-over = The game is over
+sheet-extra = The sheet has more moves than the game.
+sheet-remove = Remove
+sheet-type = Type
+sheet-save = Save
+sheet-moves = Moves
+sheet-drop-rest = Drop the moves that do not fit
+sheet-clear = Start a new sheet
+sheet-form = Names and moves
+sheet-form-note = Write the moves as f5 d6 c3. Passes can be left out.

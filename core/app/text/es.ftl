@@ -78,6 +78,8 @@ winner-side =
        *[light] Ganan blancas
     }
 winner-none = Empate
+won-by-resignation = { $winner } por abandono
+won-on-time = { $winner } por tiempo
 detail-no-move =
     { $side ->
         [dark] Las negras no tienen jugada legal.
@@ -172,6 +174,8 @@ setup-confirm-moves = Confirmar jugadas
 setup-confirm-moves-brief = Un segundo toque coloca la ficha
 setup-face-to-face = Cara a cara
 setup-face-to-face-brief = Para dos, con el teléfono sobre la mesa
+setup-turned = Girar el tablero
+setup-turned-brief = Como lo ven las blancas, con h8 arriba a la izquierda
 setup-look = Aspecto
 setup-appearance = Tema
 setup-appearance-system = Sistema
@@ -224,6 +228,21 @@ history-subtitle = { $outcome } · { $date }
 history-unfinished = Sin terminar
 history-newer = Más recientes
 history-older = Más antiguas
+history-position = Una posición
+history-accuracy = Precisión { $dark } · { $light }
+collections = Colecciones
+pasted-games = Pegado el
+delete-collection = Eliminar la colección
+ask-delete-collection-title = ¿Eliminar esta colección?
+ask-delete-collection-body = Todas sus partidas desaparecerán para siempre, con sus notas y análisis.
+ask-delete-collection-confirm = Eliminar
+search = Buscar
+search-player = Jugador
+search-event = Torneo
+search-year = Año
+search-opening = Apertura
+search-position = Partidas que llegaron a esta posición, en cualquier orientación
+search-none = Ninguna partida coincide.
 share = Compartir
 share-as = Enviar como
 share-as-text = Texto
@@ -277,10 +296,27 @@ review-accuracy-of =
        *[light] Precisión de blancas
     }
 review-accuracy-note = La mejor jugada tiene un 100 % de precisión, que baja a la mitad por cada cuatro fichas perdidas.
-review-summary = La partida
 turning-point = Momento clave
 review-moves = Fichas perdidas en cada jugada
 review-moves-note = ≈ indica una estimación. Las demás cifras están calculadas hasta el final.
+review-running = Analizando…
+review-mistakes =
+    { $count ->
+        [0] Ningún error que repasar.
+        [one] Un error que repasar.
+       *[other] { $count } errores que repasar.
+    }
+review-puzzles =
+    { $count ->
+        [one] De ella salió un problema.
+       *[other] De ella salieron { $count } problemas.
+    }
+review-whose = ¿Con qué bando jugaste?
+review-neither = Ninguno
+review-punished = Tras { $square }: { $line }
+next-mistake = Siguiente error
+show-why = ¿Por qué?
+try-again = Otra vez
 
 ## Reasons
 
@@ -458,6 +494,7 @@ help-keyboard = Las flechas eligen una casilla e Intro juega en ella. Espacio sa
 about-version = Reversi { $version }
 about-privacy = Reversi funciona sin conexión. No necesita cuenta ni permisos, y no tiene anuncios ni rastreo.
 about-licence = Es software libre, con licencia MIT o Apache 2.0, a tu elección. Sus traducciones están escritas por un modelo de IA.
+about-games = Las cifras del libro de aperturas, y posiciones de las que aprendió el ordenador, proceden de las partidas WTHOR de la Fédération Française d’Othello.
 about-libraries = Bibliotecas y sus licencias
 licence-libraries =
     { $count ->
@@ -528,6 +565,12 @@ imported-known =
         [one] Una partida ya estaba.
        *[other] { $games } partidas ya estaban.
     }
+imported-skipped =
+    { $games ->
+        [one] No se pudo leer una partida.
+       *[other] No se pudieron leer { $games } partidas.
+    }
+import-correct = Corregir
 import-failed = No se ha importado nada
 import-in-game = Partida { $game }: { $cause }
 import-too-large = El archivo ocupa más de { $megabytes } MB.
@@ -560,6 +603,7 @@ spoken-hint = sugerida
 spoken-selected = seleccionada
 spoken-wrong = evitar
 spoken-value = valor { $value }
+spoken-estimate = valor aproximado { $value }
 spoken-discs =
     { $count ->
         [one] { $count } ficha
@@ -574,3 +618,70 @@ spoken-undone = Jugada deshecha.
 spoken-new-game = Nueva partida.
 spoken-reviewed = El análisis está listo.
 spoken-graph = Gráfica de la ventaja. Jugadas con las negras por delante: { $dark }. Con las blancas: { $light }.
+
+## The analysis board. Five buttons share the width of a small phone.
+
+analysis = Tablero de análisis
+analysis-brief = Prueba cualquier jugada y mira cuánto vale
+analyse = Estudiar
+analyse-current = Estudiar esta partida
+to-game = A la partida
+play-best = Mejor jugada
+turn = Girar
+done = Listo
+study-in-variation = Variante · { $status }
+study-exact = Exacto, contado hasta el final.
+study-depth = Estimaciones (≈), a { $depth } jugadas.
+study-variations = Variantes y notas
+study-as-played = Como en la partida
+study-note = Nota
+note-form = Nota sobre esta posición
+note-form-note = Se guarda con la partida mientras escribes.
+promote = Hacerla la primera variante
+delete-variation = Eliminar desde esta jugada
+ask-prune-title = ¿Eliminar esta variante?
+ask-prune-body = Se borrará esta jugada, con todas las jugadas y notas que la siguen.
+ask-prune-confirm = Eliminar
+study-keep = Guardar en el historial
+study-kept = Guardado en el historial.
+study-refused = No cabe
+study-full = Una partida y sus variantes admiten { $most } jugadas. Elimina una variante para hacer sitio.
+study-note-too-long = Una nota admite { $most } caracteres. Se conserva como estaba.
+find-games = Buscar partidas con esta posición
+book = Libro de aperturas
+book-results =
+    { $games ->
+        [one] 1 partida de torneo: { $won } % ganadas, { $drawn } % tablas
+       *[other] { $games } partidas de torneo: { $won } % ganadas, { $drawn } % tablas
+    }
+book-own = Tus partidas: ganadas { $wins }, tablas { $draws }, perdidas { $losses }
+book-note = Los resultados de torneo son del bando que mueve, según las partidas de la Fédération Française d’Othello.
+
+## Entering a position or a game
+
+editor = Montar una posición
+editor-help = Toca para poner una ficha, y otra vez para quitarla.
+editor-brush = Poner
+editor-to-move = Mueven
+editor-clear = Vaciar
+editor-start = Posición inicial
+editor-paste = Pegar una posición
+editor-impossible = Esta posición no se puede estudiar
+editor-centre = Las cuatro casillas centrales siempre tienen ficha, y { $square } está vacía.
+editor-loose = La ficha de { $square } no está unida a las demás, así que ninguna jugada pudo ponerla ahí.
+editor-over = Ningún bando puede mover, así que la partida ha terminado.
+score-sheet = Introducir una planilla
+sheet-move = Jugada { $number } · { $side }
+sheet-tap = Toca cada jugada en orden, o escríbelas.
+sheet-replace = Toca otra casilla para cambiar esta jugada. El resto se conserva.
+sheet-correct = Toca la casilla correcta. Las jugadas siguientes se conservan.
+sheet-over = La partida ha terminado
+sheet-extra = La planilla tiene más jugadas que la partida.
+sheet-remove = Quitar
+sheet-type = Escribir
+sheet-save = Guardar
+sheet-moves = Jugadas
+sheet-drop-rest = Quitar las jugadas que no encajan
+sheet-clear = Empezar otra planilla
+sheet-form = Nombres y jugadas
+sheet-form-note = Escribe las jugadas así: f5 d6 c3. Los pases se pueden omitir.

@@ -78,6 +78,8 @@ winner-side =
        *[light] Blanc gagne
     }
 winner-none = Partie nulle
+won-by-resignation = { $winner } par abandon
+won-on-time = { $winner } au temps
 detail-no-move =
     { $side ->
         [dark] Noir n’a aucun coup légal.
@@ -172,6 +174,8 @@ setup-confirm-moves = Confirmer les coups
 setup-confirm-moves-brief = Un second appui pose le pion
 setup-face-to-face = Face à face
 setup-face-to-face-brief = Pour deux, le téléphone posé sur la table
+setup-turned = Retourner le plateau
+setup-turned-brief = Vu par Blanc, h8 en haut à gauche
 setup-look = Apparence
 setup-appearance = Thème
 setup-appearance-system = Système
@@ -224,6 +228,21 @@ history-subtitle = { $outcome } · { $date }
 history-unfinished = Inachevée
 history-newer = Plus récentes
 history-older = Plus anciennes
+history-position = Une position
+history-accuracy = Précision { $dark } · { $light }
+collections = Collections
+pasted-games = Collé le
+delete-collection = Supprimer la collection
+ask-delete-collection-title = Supprimer cette collection ?
+ask-delete-collection-body = Toutes ses parties disparaîtront pour de bon, avec leurs notes et analyses.
+ask-delete-collection-confirm = Supprimer
+search = Rechercher
+search-player = Joueur
+search-event = Tournoi
+search-year = Année
+search-opening = Ouverture
+search-position = Parties passées par cette position, dans tous les sens
+search-none = Aucune partie ne correspond.
 share = Partager
 share-as = Envoyer comme
 share-as-text = Texte
@@ -277,10 +296,27 @@ review-accuracy-of =
        *[light] Précision de Blanc
     }
 review-accuracy-note = Le meilleur coup est précis à 100 %, et ce chiffre est divisé par deux tous les quatre pions perdus.
-review-summary = La partie
 turning-point = Tournant
 review-moves = Pions perdus à chaque coup
 review-moves-note = ≈ signale une estimation. Les autres nombres sont prouvés par un calcul jusqu’à la fin.
+review-running = Analyse en cours…
+review-mistakes =
+    { $count ->
+        [0] Aucune erreur à revoir.
+        [one] Une erreur à revoir.
+       *[other] { $count } erreurs à revoir.
+    }
+review-puzzles =
+    { $count ->
+        [one] Un problème en a été tiré.
+       *[other] { $count } problèmes en ont été tirés.
+    }
+review-whose = Quel camp aviez-vous ?
+review-neither = Aucun
+review-punished = Après { $square } : { $line }
+next-mistake = Erreur suivante
+show-why = Pourquoi ?
+try-again = Rejouer
 
 ## Reasons
 
@@ -454,6 +490,7 @@ help-keyboard = Les flèches choisissent une case, et Entrée y joue. Espace pas
 about-version = Reversi { $version }
 about-privacy = Reversi fonctionne hors ligne. Il ne demande ni compte ni autorisation, et ne contient ni publicité ni pistage.
 about-licence = C’est un logiciel libre, sous licence MIT ou Apache 2.0, à votre choix. Ses traductions sont écrites par un modèle d’IA.
+about-games = Les chiffres de la bibliothèque d’ouvertures, et des positions dont l’ordinateur a appris, viennent des parties WTHOR de la Fédération Française d’Othello.
 about-libraries = Bibliothèques et licences
 licence-libraries =
     { $count ->
@@ -524,6 +561,12 @@ imported-known =
         [one] Une partie y était déjà.
        *[other] { $games } parties y étaient déjà.
     }
+imported-skipped =
+    { $games ->
+        [one] Une partie est illisible.
+       *[other] { $games } parties sont illisibles.
+    }
+import-correct = Corriger
 import-failed = Rien n’a été importé
 import-in-game = Partie { $game } : { $cause }
 import-too-large = Le fichier dépasse { $megabytes } Mo.
@@ -556,6 +599,7 @@ spoken-hint = conseillé
 spoken-selected = sélectionné
 spoken-wrong = à éviter
 spoken-value = valeur { $value }
+spoken-estimate = valeur d’environ { $value }
 spoken-discs =
     { $count ->
         [one] { $count } pion
@@ -570,3 +614,70 @@ spoken-undone = Coup annulé.
 spoken-new-game = Nouvelle partie.
 spoken-reviewed = L’analyse est prête.
 spoken-graph = Courbe de l’avantage. Coups où Noir mène : { $dark }. Où Blanc mène : { $light }.
+
+## The analysis board. Five buttons share the width of a small phone.
+
+analysis = Plateau d’étude
+analysis-brief = Essayer un coup et voir ce qu’il vaut
+analyse = Étudier
+analyse-current = Étudier cette partie
+to-game = Vers la partie
+play-best = Meilleur coup
+turn = Tourner
+done = Terminé
+study-in-variation = Variante · { $status }
+study-exact = Exact, compté jusqu’au bout.
+study-depth = Estimations (≈), à { $depth } coups.
+study-variations = Variantes et notes
+study-as-played = Comme dans la partie
+study-note = Note
+note-form = Note sur cette position
+note-form-note = Elle s’enregistre avec la partie au fil de la saisie.
+promote = En faire la première variante
+delete-variation = Supprimer à partir de ce coup
+ask-prune-title = Supprimer cette variante ?
+ask-prune-body = Ce coup disparaîtra, avec tous les coups et notes qui le suivent.
+ask-prune-confirm = Supprimer
+study-keep = Garder dans l’historique
+study-kept = Gardé dans l’historique.
+study-refused = Il n’y a plus de place
+study-full = Une partie et ses variantes tiennent en { $most } coups. Supprimez une variante pour faire de la place.
+study-note-too-long = Une note tient en { $most } caractères. Elle reste telle qu’elle était.
+find-games = Chercher les parties avec cette position
+book = Bibliothèque d’ouvertures
+book-results =
+    { $games ->
+        [one] { $games } partie de tournoi : { $won } % de gains, { $drawn } % de nulles
+       *[other] { $games } parties de tournoi : { $won } % de gains, { $drawn } % de nulles
+    }
+book-own = Vos parties : gains { $wins }, nulles { $draws }, pertes { $losses }
+book-note = Les résultats de tournoi valent pour le camp au trait, d’après les parties de la Fédération Française d’Othello.
+
+## Entering a position or a game
+
+editor = Composer une position
+editor-help = Touchez pour poser un pion, et encore pour l’ôter.
+editor-brush = Poser
+editor-to-move = Au trait
+editor-clear = Vider
+editor-start = Position initiale
+editor-paste = Coller une position
+editor-impossible = Cette position ne peut pas être étudiée
+editor-centre = Les quatre cases du centre portent toujours un pion, et { $square } est vide.
+editor-loose = Le pion en { $square } n’est pas relié aux autres : aucun coup n’a pu le poser là.
+editor-over = Aucun camp ne peut jouer : la partie est finie.
+score-sheet = Saisir une feuille de partie
+sheet-move = Coup { $number } · { $side }
+sheet-tap = Touchez chaque coup dans l’ordre, ou saisissez-les.
+sheet-replace = Touchez une autre case pour changer ce coup. La suite est gardée.
+sheet-correct = Touchez la bonne case. Les coups suivants sont gardés.
+sheet-over = La partie est finie
+sheet-extra = La feuille a plus de coups que la partie.
+sheet-remove = Ôter
+sheet-type = Saisir
+sheet-save = Garder
+sheet-moves = Coups
+sheet-drop-rest = Retirer les coups qui ne vont pas
+sheet-clear = Commencer une autre feuille
+sheet-form = Noms et coups
+sheet-form-note = Écrivez les coups ainsi : f5 d6 c3. Les passes sont facultatives.

@@ -60,6 +60,8 @@ winner-side =
        *[light] 白の勝ち
     }
 winner-none = 引き分け
+won-by-resignation = { $winner }（投了）
+won-on-time = { $winner }（時間切れ）
 detail-no-move =
     { $side ->
         [dark] 黒は打てる場所がありません。
@@ -154,6 +156,8 @@ setup-confirm-moves = 着手を確認
 setup-confirm-moves-brief = 2回目のタップで石を置きます
 setup-face-to-face = 向かい合わせ
 setup-face-to-face-brief = 端末を机に置いてふたりで対局
+setup-turned = 盤を回転
+setup-turned-brief = 白から見た向き（左上がh8）
 setup-look = 表示
 setup-appearance = テーマ
 setup-appearance-system = 自動
@@ -202,6 +206,21 @@ history-subtitle = { $outcome }・{ $date }
 history-unfinished = 未終局
 history-newer = 新しい対局
 history-older = 古い対局
+history-position = 局面
+history-accuracy = 正確さ { $dark }・{ $light }
+collections = 棋譜集
+pasted-games = 貼り付け
+delete-collection = 棋譜集を削除
+ask-delete-collection-title = この棋譜集を削除しますか？
+ask-delete-collection-body = 中の棋譜はメモや検討結果とともにすべて消え、元に戻せません。
+ask-delete-collection-confirm = 削除
+search = 検索
+search-player = 対局者
+search-event = 大会
+search-year = 年
+search-opening = 定石
+search-position = この局面（回転・反転を含む）になった対局
+search-none = 該当する対局はありません。
 share = 共有
 share-as = 送り方
 share-as-text = テキスト
@@ -255,10 +274,18 @@ review-accuracy-of =
        *[light] 白の正確度
     }
 review-accuracy-note = 最善手の正確度は100%で、4石損するごとに半分になります。
-review-summary = 対局のまとめ
 turning-point = 勝負の分かれ目
 review-moves = 一手ごとの石損
 review-moves-note = ≈は推定値です。それ以外は終局まで読み切った値です。
+review-running = 検討中…
+review-mistakes = 見直す悪手は{ $count }手です。
+review-puzzles = この対局から問題を{ $count }問作りました。
+review-whose = あなたはどちらでしたか？
+review-neither = どちらでもない
+review-punished = { $square }のあと：{ $line }
+next-mistake = 次の悪手
+show-why = 理由
+try-again = やり直す
 
 ## Reasons
 
@@ -404,6 +431,7 @@ help-keyboard = 矢印キーでマスを選び、Enterで打ちます。Spaceで
 about-version = Reversi { $version }
 about-privacy = リバーシはオフラインで動きます。アカウントも権限も不要で、広告やトラッキングもありません。
 about-licence = MITライセンスまたはApache License 2.0のどちらかを選べる自由ソフトウェアです。翻訳はAIモデルによるものです。
+about-games = 定石の統計とコンピューターの学習に使った局面は、Fédération Française d’OthelloのWTHOR棋譜によります。
 about-libraries = ライブラリとライセンス
 licence-libraries = ライブラリ{ $count }件
 licence-text = ライセンス本文
@@ -456,6 +484,8 @@ backing-up = バックアップ中…
 imported-title = 棋譜を読み込みました
 imported-added = { $games }局を対局履歴に追加しました。
 imported-known = { $games }局はすでにありました。
+imported-skipped = { $games }局は読み込めませんでした。
+import-correct = 修正する
 import-failed = 読み込めませんでした
 import-in-game = { $game }局目：{ $cause }
 import-too-large = ファイルが{ $megabytes } MBを超えています。
@@ -488,6 +518,7 @@ spoken-hint = おすすめ
 spoken-selected = 選択中
 spoken-wrong = 避けたい手
 spoken-value = 評価値{ $value }
+spoken-estimate = 評価値およそ{ $value }
 spoken-discs = { $count }石
 spoken-move =
     { $side ->
@@ -498,3 +529,66 @@ spoken-undone = 手を戻しました。
 spoken-new-game = 新しい対局です。
 spoken-reviewed = 検討が終わりました。
 spoken-graph = 形勢グラフ。黒が優勢だった手数：{ $dark }。白が優勢だった手数：{ $light }。
+
+## The analysis board. Five buttons share the width of a small phone.
+
+analysis = 研究盤
+analysis-brief = 自由に打って評価値を見る
+analyse = 研究
+analyse-current = この対局を研究
+to-game = 本譜へ
+play-best = 最善手
+turn = 回転
+done = 完了
+study-in-variation = 変化・{ $status }
+study-exact = 終局まで読み切った値です。
+study-depth = { $depth }手読みの推定値（≈）です。
+study-variations = 変化とメモ
+study-as-played = 本譜
+study-note = メモ
+note-form = この局面のメモ
+note-form-note = 入力すると棋譜と一緒に保存されます。
+promote = この変化を先頭にする
+delete-variation = この手から先を削除
+ask-prune-title = この変化を削除しますか？
+ask-prune-body = この手と、その先の手やメモがすべて消えます。
+ask-prune-confirm = 削除
+study-keep = 対局履歴に保存
+study-kept = 対局履歴に保存しました。
+study-refused = これ以上は入りません
+study-full = 棋譜と変化は合わせて{ $most }手までです。変化を削除してください。
+study-note-too-long = メモは{ $most }文字までです。直前の内容を残しました。
+find-games = この局面の棋譜を探す
+book = 定石
+book-results = 大会{ $games }局：勝ち{ $won }%、引き分け{ $drawn }%
+book-own = あなたの対局：{ $wins }勝{ $draws }分{ $losses }敗
+book-note = 大会の成績は手番側のもので、Fédération Française d’Othelloの棋譜によります。
+
+## Entering a position or a game
+
+editor = 局面を編集
+editor-help = タップで石を置き、もう一度で取り除きます。
+editor-brush = 置く石
+editor-to-move = 手番
+editor-clear = 全消去
+editor-start = 初期配置
+editor-paste = 局面を貼り付け
+editor-impossible = この局面は研究できません
+editor-centre = 中央の4マスには必ず石がありますが、{ $square }が空いています。
+editor-loose = { $square }の石はほかの石とつながっていないため、そこには打てません。
+editor-over = どちらも打てないため、終局しています。
+score-sheet = 棋譜を入力
+sheet-move = { $number }手目・{ $side }
+sheet-tap = 順にタップするか、文字で入力します。
+sheet-replace = 別のマスをタップするとこの手を直せます。続きは残ります。
+sheet-correct = 正しいマスをタップしてください。続きは残ります。
+sheet-over = 終局です
+sheet-extra = 終局のあとにも手が書かれています。
+sheet-remove = 1手削除
+sheet-type = 文字入力
+sheet-save = 保存
+sheet-moves = 手順
+sheet-drop-rest = 合わない手を削除
+sheet-clear = 新しく入力する
+sheet-form = 名前と手順
+sheet-form-note = f5 d6 c3のように書きます。パスは省けます。

@@ -60,6 +60,8 @@ winner-side =
        *[light] 白方获胜
     }
 winner-none = 和棋
+won-by-resignation = { $winner }（对方认输）
+won-on-time = { $winner }（对方超时）
 detail-no-move =
     { $side ->
         [dark] 黑方无处可下。
@@ -154,6 +156,8 @@ setup-confirm-moves = 落子确认
 setup-confirm-moves-brief = 再点一次才落子
 setup-face-to-face = 面对面
 setup-face-to-face-brief = 把手机平放在桌上，两人对坐
+setup-turned = 旋转棋盘
+setup-turned-brief = 白方视角，h8 在左上角
 setup-look = 外观
 setup-appearance = 主题
 setup-appearance-system = 跟随系统
@@ -202,6 +206,21 @@ history-subtitle = { $outcome } · { $date }
 history-unfinished = 未下完
 history-newer = 较新
 history-older = 更早
+history-position = 局面
+history-accuracy = 准确率 { $dark } · { $light }
+collections = 棋谱集
+pasted-games = 粘贴于
+delete-collection = 删除棋谱集
+ask-delete-collection-title = 删除这个棋谱集？
+ask-delete-collection-body = 其中的所有棋谱连同笔记和复盘都将永久删除。
+ask-delete-collection-confirm = 删除
+search = 搜索
+search-player = 棋手
+search-event = 赛事
+search-year = 年份
+search-opening = 开局
+search-position = 出现过此局面的对局（含旋转和镜像）
+search-none = 没有符合的对局。
 share = 分享
 share-as = 发送形式
 share-as-text = 文本
@@ -255,10 +274,18 @@ review-accuracy-of =
        *[light] 白方准确率
     }
 review-accuracy-note = 最佳一手的准确率为100%，每损失四子减半。
-review-summary = 全局概览
 turning-point = 转折点
 review-moves = 每手损失的子数
 review-moves-note = ≈表示估计值，其余数字均已精确算到终局。
+review-running = 正在复盘…
+review-mistakes = 有{ $count }处失误值得回顾。
+review-puzzles = 已从本局生成{ $count }道习题。
+review-whose = 你是哪一方？
+review-neither = 都不是
+review-punished = { $square } 之后：{ $line }
+next-mistake = 下一失误
+show-why = 看原因
+try-again = 再试一次
 
 ## Reasons
 
@@ -404,6 +431,7 @@ help-keyboard = 用方向键选择格子，按 Enter 落子，按空格键跳到
 about-version = Reversi { $version }
 about-privacy = 本应用可离线使用，无需账号和任何权限，没有广告，也不做跟踪。
 about-licence = 这是自由软件，可任选 MIT 许可证或 Apache License 2.0。译文由 AI 模型撰写。
+about-games = 开局库的统计数据和电脑学习所用的局面，来自 Fédération Française d’Othello 的 WTHOR 棋谱库。
 about-libraries = 第三方库及其许可证
 licence-libraries = { $count }个库
 licence-text = 许可证全文
@@ -456,6 +484,8 @@ backing-up = 正在备份…
 imported-title = 棋谱已导入
 imported-added = 已将{ $games }局加入对局记录。
 imported-known = 有{ $games }局原本就在。
+imported-skipped = 有{ $games }局无法读取。
+import-correct = 修改
 import-failed = 未导入任何内容
 import-in-game = 第{ $game }局：{ $cause }
 import-too-large = 文件超过了{ $megabytes } MB。
@@ -488,6 +518,7 @@ spoken-hint = 推荐
 spoken-selected = 已选中
 spoken-wrong = 应避免
 spoken-value = 估值{ $value }
+spoken-estimate = 估值约{ $value }
 spoken-discs = { $count }子
 spoken-move =
     { $side ->
@@ -498,3 +529,66 @@ spoken-undone = 已悔棋。
 spoken-new-game = 新对局开始。
 spoken-reviewed = 复盘已完成。
 spoken-graph = 形势图。黑方领先{ $dark }手，白方领先{ $light }手。
+
+## The analysis board. Five buttons share the width of a small phone.
+
+analysis = 研究棋盘
+analysis-brief = 随意试下，查看每手的价值
+analyse = 研究
+analyse-current = 研究本局
+to-game = 回到实战
+play-best = 最佳着
+turn = 旋转
+done = 完成
+study-in-variation = 变化 · { $status }
+study-exact = 已算到终局，数值精确。
+study-depth = 估计值（≈），算了{ $depth }手。
+study-variations = 变化和笔记
+study-as-played = 实战
+study-note = 笔记
+note-form = 此局面的笔记
+note-form-note = 输入时即随棋谱保存。
+promote = 设为首选变化
+delete-variation = 从这一手起删除
+ask-prune-title = 删除这个变化？
+ask-prune-body = 这一手及其后的所有着法和笔记都将删除。
+ask-prune-confirm = 删除
+study-keep = 存入对局记录
+study-kept = 已存入对局记录。
+study-refused = 放不下了
+study-full = 一局棋连同变化最多{ $most }手。请删除一个变化以腾出空间。
+study-note-too-long = 笔记最多{ $most }个字符，已保留之前的内容。
+find-games = 查找含此局面的棋谱
+book = 开局库
+book-results = 比赛{ $games }局：胜{ $won }%，和{ $drawn }%
+book-own = 你的对局：{ $wins }胜{ $draws }和{ $losses }负
+book-note = 比赛成绩按行棋方统计，来自 Fédération Française d’Othello 的棋谱。
+
+## Entering a position or a game
+
+editor = 摆局面
+editor-help = 点按放置棋子，再点一次移除。
+editor-brush = 放置
+editor-to-move = 行棋方
+editor-clear = 清空
+editor-start = 初始局面
+editor-paste = 粘贴局面
+editor-impossible = 无法研究此局面
+editor-centre = 中央四格总有棋子，但 { $square } 是空的。
+editor-loose = { $square } 的棋子与其他棋子不相连，不可能下在那里。
+editor-over = 双方都无处可下，对局已经结束。
+score-sheet = 录入棋谱
+sheet-move = 第{ $number }手 · { $side }
+sheet-tap = 依次点按每一手，或用文字输入。
+sheet-replace = 点按另一格可改这一手，后续着法保留。
+sheet-correct = 请点按正确的格子，后续着法保留。
+sheet-over = 对局已结束
+sheet-extra = 棋谱在终局后还有着法。
+sheet-remove = 删一手
+sheet-type = 输入
+sheet-save = 保存
+sheet-moves = 着法
+sheet-drop-rest = 删去不合的着法
+sheet-clear = 重新录入
+sheet-form = 名字和着法
+sheet-form-note = 着法写成 f5 d6 c3，弃权可以省略。

@@ -24,7 +24,7 @@ mod review;
 
 pub use hint::hint;
 pub use lessons::{Goal, Lesson, Step, lessons};
-pub use openings::{balanced_opening, dealt_moves, opening_name};
+pub use openings::{balanced_opening, dealt_moves, opening_at, opening_name, openings_named};
 pub use puzzles::{Due, Puzzle, latest_due, puzzles_from, schedule, starter_puzzles};
 pub use reasons::{Reason, faults, merits};
 pub use review::{

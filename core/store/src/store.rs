@@ -8,7 +8,7 @@ use std::{
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
-use reversi_rules::Game;
+use reversi_rules::{Game, Position, Square};
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 use crate::{
@@ -23,6 +23,7 @@ use crate::{
     meter::Listener,
     open_games, progress, ratings, recovery, rows,
     schema::{self, MIGRATIONS},
+    search::{self, Found, OwnResults, Search},
     statistics,
     write::{self, Known},
 };
@@ -186,6 +187,19 @@ impl Store {
                 collections::import(db, collection, games, &mut progress)
             })
         })
+    }
+
+    /// A page of the games that match.
+    pub fn search(&self, search: &Search, offset: u32, limit: u32) -> Result<Found, StoreError> {
+        self.read(|db| search::find(db, search, offset, limit))
+    }
+
+    /// How the player's recent games went after each move from a position.
+    pub fn continuations(
+        &self,
+        position: Position,
+    ) -> Result<BTreeMap<Square, OwnResults>, StoreError> {
+        self.read(|db| search::continuations(db, position))
     }
 
     /// How many games the history holds.

@@ -34,8 +34,9 @@ public struct GraphGeometry: Sendable {
     }
   }
 
-  public var mistakes: [CGPoint] {
-    graph.points.indices.filter { graph.points[$0].mistake }.compactMap(place)
+  public func mistakes(by side: Side) -> [CGPoint] {
+    graph.points.indices.filter { graph.points[$0].mistake && graph.points[$0].mover == side }
+      .compactMap(place)
   }
 
   public var cursorX: CGFloat { x(Int(graph.cursor)) }

@@ -22,7 +22,7 @@ extension Page {
       switch row {
       case .link(let control, _, _, _), .toggle(let control, _, _): [control]
       case .choice(_, _, let options): options.map(\.control)
-      case .game(let control, _, _, _, let delete): [control, delete].compactMap { $0 }
+      case .gameCard(let control, _, _, _, let delete): [control, delete].compactMap { $0 }
       default: []
       }
     }

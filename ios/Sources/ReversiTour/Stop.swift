@@ -2,12 +2,15 @@
 public enum Stop: String, CaseIterable, Sendable {
   case game, newGame, question, result, review, share, menu, openGames
   case howToPlay, lessons, lesson, puzzles, history, statistics, setup, about, privacy, licence
+  case analysis, note, editor, scoreSheet, search
 
   /// The id of the page in front.
   public var page: String {
     switch self {
     case .newGame: "new-game"
     case .question: "statistics"
+    case .note: "note-form"
+    case .scoreSheet: "score-sheet"
     case .openGames: "open-games"
     case .howToPlay: "how-to-play"
     default: rawValue
@@ -28,6 +31,11 @@ public enum Stop: String, CaseIterable, Sendable {
     case .lesson: Self.lessons.presses + ["lesson-rules"]
     case .history, .statistics: Self.result.presses + ["close", "menu", page]
     case .howToPlay, .lessons, .puzzles, .setup, .about: ["menu", page]
+    case .analysis: ["menu", page, "f5", "d6", "c3"]
+    case .note: Self.analysis.presses + ["study-note"]
+    case .editor: Self.analysis.presses + [page]
+    case .scoreSheet: Self.history.presses + [page, "f5", "d6"]
+    case .search: Self.history.presses + [page]
     case .privacy: Self.about.presses + [page]
     case .licence: Self.about.presses + ["licence-MIT"]
     }

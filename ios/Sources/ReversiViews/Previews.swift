@@ -39,3 +39,8 @@ private struct Sample: View {
 #Preview("about") { Sample(.about) }
 #Preview("privacy") { Sample(.privacy) }
 #Preview("licence") { Sample(.licence) }
+#Preview("analysis") { Sample(.analysis) }
+#Preview("note") { Sample(.note) }
+#Preview("editor") { Sample(.editor) }
+#Preview("scoreSheet") { Sample(.scoreSheet) }
+#Preview("search") { Sample(.search) }

@@ -71,13 +71,15 @@ final class GeometryTests: XCTestCase {
     let heights: [Float?] = [0, 1, nil, -1, -1]
     let points = heights.enumerated().map { index, height in
       GraphPoint(
-        height: height, exact: index > 2, mistake: index == 3, action: .seek(moves: UInt32(index)))
+        height: height, exact: index > 2, mistake: index == 3, action: .seek(moves: UInt32(index)),
+        mover: .light)
     }
     let graph = GraphGeometry(
       graph: Graph(points: points, cursor: 1, spoken: ""), size: CGSize(width: 416, height: 116))
     XCTAssertEqual(graph.segments.map(\.to), [CGPoint(x: 108, y: 8), CGPoint(x: 408, y: 108)])
     XCTAssertEqual(graph.segments.map(\.exact), [false, true])
-    XCTAssertEqual(graph.mistakes, [CGPoint(x: 308, y: 108)])
+    XCTAssertEqual(graph.mistakes(by: .light), [CGPoint(x: 308, y: 108)])
+    XCTAssertEqual(graph.mistakes(by: .dark), [])
     XCTAssertEqual(
       [-50, 120, 290, 900].map(graph.action(atX:)),
       [.seek(moves: 0), nil, .seek(moves: 3), .seek(moves: 4)])

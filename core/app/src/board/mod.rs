@@ -4,14 +4,14 @@ mod landing;
 mod picture;
 mod search;
 
-use reversi_engine::ScoredMove;
-use reversi_rules::{Game, GameTree, Level, Ply, Side, Square, SquareSet};
+use reversi_engine::{Analysis, ScoredMove};
+use reversi_rules::{Game, GameTree, Level, Ply, Side, Square, SquareSet, TreeError};
 use reversi_store::StoredGame;
 
 use self::landing::Landing;
-pub(crate) use self::picture::{Picture, seat, seats, thumbnail};
+pub(crate) use self::picture::{Picture, seat, seats, thumbnail, turn_round};
 use crate::{
-    Action,
+    Action, Command,
     screen::Sound,
     shared::{Context, words},
     text::t,
@@ -26,12 +26,25 @@ pub(crate) struct Policy {
     /// Dark's, then Light's.
     pub movers: [Mover; 2],
     /// In an exercise, the right moves. Others are crossed out rather than played, Hint shows these,
-    /// the dots always show, and the values never do.
+    /// and the dots always show.
     pub answers: Option<SquareSet>,
     /// Whether the cursor can be put anywhere on its line.
     pub seeks: bool,
     /// How many moves were dealt, and so cannot be undone.
     pub dealt: usize,
+    /// Whether a new move is added as a variation, rather than take the main line's place.
+    pub branches: bool,
+    pub values: Values,
+}
+
+/// When each legal move shows its value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Values {
+    Never,
+    /// If Setup says so, after a short search.
+    AsSetUp,
+    /// Always, from a search that goes on.
+    Deepening,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +61,8 @@ impl Policy {
             answers: None,
             seeks: false,
             dealt: 0,
+            branches: false,
+            values: Values::AsSetUp,
         }
     }
 
@@ -67,6 +82,8 @@ pub(crate) enum BoardEvent {
     Missed,
     Hinted,
     ValuesShown,
+    /// The tree cannot take the move.
+    Refused(TreeError),
 }
 
 pub(crate) struct Board {
@@ -89,7 +106,7 @@ pub(crate) struct Here {
     pub hint: Hint,
     /// The wrong moves tried, the latest last.
     pub missed: Vec<Square>,
-    values: Option<Vec<ScoredMove>>,
+    values: Option<Analysis>,
     values_final: bool,
     /// The computer's move, if it came before the pause was over.
     reply: Option<Square>,
@@ -124,16 +141,58 @@ impl Board {
     /// The board of a stored game, with its variations.
     pub fn of(cx: &mut Context, stored: &StoredGame, policy: Policy) -> Self {
         let mut board = Self::new(cx, stored.record.game.clone(), policy);
-        if let Some(tree) = &stored.details.tree {
-            board.tree = tree.clone();
-        }
+        board.take_tree(stored);
         board
+    }
+
+    pub fn take_tree(&mut self, stored: &StoredGame) {
+        let plain = || GameTree::from(&stored.record.game);
+        self.tree = stored.details.tree.clone().unwrap_or_else(plain);
+    }
+
+    pub fn tree(&self) -> &GameTree {
+        &self.tree
+    }
+
+    /// Replaces the tree. The cursor stays on as much of its path as is left.
+    pub fn set_tree(&mut self, cx: &mut Context, tree: GameTree) {
+        let path = self.game.moves().to_vec();
+        self.tree = tree;
+        self.go_to(cx, &path);
+    }
+
+    /// Puts the cursor at a place in the tree, with that place's main line ahead of it.
+    pub fn go_to(&mut self, cx: &mut Context, path: &[Square]) {
+        let before = std::mem::replace(&mut self.game, self.tree.game_at(path));
+        if before.moves() != self.game.moves() {
+            self.jump(cx, self.game.moves().len());
+        }
+    }
+
+    /// A board on which these moves are played out from here, one after the other.
+    pub fn demonstration(&self, cx: &mut Context, line: &[Square]) -> Self {
+        let policy = Policy {
+            values: Values::Never,
+            ..Policy::new(Mover::Nobody, Mover::Nobody)
+        };
+        let mut board = Self::new(cx, self.game.clone(), policy);
+        let _ = line
+            .iter()
+            .take(ANIMATIONS_KEPT)
+            .try_for_each(|&square| board.game.play(square).map(|ply| board.land(cx, ply)));
+        board
+    }
+
+    /// The values found so far.
+    pub fn values(&self) -> Option<&Analysis> {
+        self.here.values.as_ref()
     }
 
     /// Writes the moves and the variations back into a stored game.
     pub fn store_in(&self, stored: &mut StoredGame) {
         stored.record.game = self.game.clone();
-        stored.details.tree = (!self.tree.is_plain()).then(|| self.tree.clone());
+        stored.details.tree =
+            Some(self.tree.clone()).filter(|tree| *tree != GameTree::from(&self.game));
     }
 
     pub fn game(&self) -> &Game {
@@ -182,6 +241,9 @@ impl Board {
                 | Action::Undo
                 | Action::Redo
                 | Action::Hint
+                | Action::Do {
+                    command: Command::PlayBest
+                }
                 | Action::Seek { .. }
         )
     }
@@ -198,7 +260,12 @@ impl Board {
                 Some(BoardEvent::Undone)
             }
             Action::Redo if self.can_redo() => Some(self.redo(cx)),
-            Action::Hint => self.ask_for_hint(),
+            Action::Hint => self.ask_for_hint(cx),
+            Action::Do {
+                command: Command::PlayBest,
+            } if self.policy.values == Values::Deepening => {
+                self.play(cx, self.values()?.moves.first()?.square)
+            }
             Action::Seek { moves } if self.policy.seeks => self.seek(cx, moves as usize),
             _ => None,
         }
@@ -232,12 +299,16 @@ impl Board {
 
     /// Plays for whoever is to move. The line that was taken back stays in the tree, as a variation.
     fn play(&mut self, cx: &mut Context, square: Square) -> Option<BoardEvent> {
-        let ply = self.game.play(square).ok()?;
-        match self.tree.add(self.game.moves()) {
-            Ok(()) => self.tree.promote(self.game.moves()),
+        let mut game = self.game.clone();
+        let ply = game.play(square).ok()?;
+        match self.tree.add(game.moves()) {
+            Ok(()) if self.policy.branches => game = self.tree.game_at(game.moves()),
+            Err(error) if self.policy.branches => return Some(BoardEvent::Refused(error)),
+            Ok(()) if !self.tree.is_plain() => self.tree.promote(game.moves()),
             // The game must go on, even after more take-backs than a tree can hold.
-            Err(_) => self.tree = GameTree::from(&self.game),
+            _ => self.tree = GameTree::from(&game),
         }
+        self.game = game;
         self.land(cx, ply);
         cx.sound(Sound::Place);
         Some(BoardEvent::Played(ply))
@@ -271,9 +342,12 @@ impl Board {
         Some(BoardEvent::Sought)
     }
 
-    fn ask_for_hint(&mut self) -> Option<BoardEvent> {
+    fn ask_for_hint(&mut self, cx: &mut Context) -> Option<BoardEvent> {
         if self.mover() != Mover::Person || !matches!(self.here.hint, Hint::None) {
             return None;
+        }
+        if let Some(best) = self.settled_best(cx) {
+            return Some(self.show_hint(cx, best));
         }
         let known = self.policy.answers.is_some();
         self.here.hint = if known { Hint::Answers } else { Hint::Wanted };

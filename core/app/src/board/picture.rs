@@ -17,7 +17,10 @@ pub(crate) struct Picture<'a> {
     /// Where two marks share a square, the earlier wins.
     marks: Vec<(Square, Mark)>,
     board: Option<&'a Board>,
-    show_values: bool,
+    /// Each with its score, and whether that is exact.
+    values: Vec<(Square, f32, bool)>,
+    /// Whether a tap edits a square rather than plays on it.
+    editable: bool,
     motion: Option<Speed>,
 }
 
@@ -30,7 +33,8 @@ impl<'a> Picture<'a> {
             dots: SquareSet::EMPTY,
             marks: Vec::new(),
             board: None,
-            show_values: false,
+            values: Vec::new(),
+            editable: false,
             motion: None,
         }
     }
@@ -44,10 +48,17 @@ impl<'a> Picture<'a> {
             SquareSet::EMPTY
         };
         let missed: SquareSet = here.missed.iter().copied().collect();
+        let values = board
+            .values()
+            .filter(|_| board.shows_values(cx))
+            .map_or(&[][..], |analysis| &analysis.moves);
+        let best = values
+            .iter()
+            .take_while(|scored| scored.score >= values[0].score);
         let hinted = match &here.hint {
             Hint::Best(best) => best.square.into(),
             Hint::Answers => answers.unwrap_or(SquareSet::EMPTY),
-            Hint::None | Hint::Wanted => SquareSet::EMPTY,
+            Hint::None | Hint::Wanted => best.map(|scored| scored.square).collect(),
         };
         let picture = Self {
             position,
@@ -60,7 +71,11 @@ impl<'a> Picture<'a> {
             },
             marks: Vec::new(),
             board: Some(board),
-            show_values: board.shows_values(cx),
+            values: values
+                .iter()
+                .map(|scored| (scored.square, scored.score, scored.exact))
+                .collect(),
+            editable: false,
             motion: cx.motion(),
         };
         picture
@@ -68,6 +83,20 @@ impl<'a> Picture<'a> {
             .mark(Mark::Wrong, missed)
             .mark(Mark::Hint, hinted)
             .mark(Mark::Last, board.game.moves().last().copied())
+    }
+
+    /// Shows these values, and none of the position's own.
+    pub fn with_values(mut self, values: Vec<(Square, f32, bool)>) -> Self {
+        self.marks.retain(|&(_, mark)| mark != Mark::Hint);
+        Self { values, ..self }
+    }
+
+    pub fn editable(self) -> Self {
+        Self {
+            playable: !SquareSet::EMPTY,
+            editable: true,
+            ..self
+        }
     }
 
     /// Shows a bare position's legal moves.
@@ -109,18 +138,13 @@ impl<'a> Picture<'a> {
             .iter()
             .find(|(marked, _)| *marked == square)
             .map(|&(_, mark)| mark);
-        let values = self
-            .board
-            .and_then(|board| board.here.values.as_ref())
-            .filter(|_| self.show_values);
-        let value = values
-            .into_iter()
-            .flatten()
-            .find(|scored| scored.square == square);
-        let caption = value.map(|scored| words::signed(scored.score));
+        let value = self.values.iter().find(|(valued, ..)| *valued == square);
+        let caption = value.map(|&(_, score, exact)| {
+            format!("{}{}", if exact { "" } else { "≈" }, words::signed(score))
+        });
         let contents = match disc {
             Some(side) => words::side(text, side),
-            None if playable => t!(
+            None if playable && !self.editable => t!(
                 text,
                 "spoken-playable",
                 flips = self.position.flips(square).len()
@@ -133,9 +157,17 @@ impl<'a> Picture<'a> {
             Mark::Selected => t!(text, "spoken-selected"),
             Mark::Wrong => t!(text, "spoken-wrong"),
         });
-        let valued = caption
-            .clone()
-            .map(|value| t!(text, "spoken-value", value = value));
+        let valued = value.map(|&(_, score, exact)| {
+            t!(
+                text,
+                if exact {
+                    "spoken-value"
+                } else {
+                    "spoken-estimate"
+                },
+                value = words::signed(score)
+            )
+        });
         Cell {
             square: square.index(),
             name: square.to_string(),
@@ -236,5 +268,25 @@ pub(crate) fn thumbnail(position: Position) -> Thumbnail {
     Thumbnail {
         dark: position.discs(Side::Dark).0,
         light: position.discs(Side::Light).0,
+    }
+}
+
+/// Gives a board half a turn. Its squares are numbered as they are then drawn, and keep their names.
+pub(crate) fn turn_round(board: &mut BoardView) {
+    let turn = |square: &mut u8| *square = 63 - *square;
+    board.cells.reverse();
+    board
+        .cells
+        .iter_mut()
+        .for_each(|cell| turn(&mut cell.square));
+    board.column_labels.reverse();
+    board.row_labels.reverse();
+    for animation in &mut board.animations {
+        animation.before.reverse();
+        turn(&mut animation.square);
+        animation
+            .flips
+            .iter_mut()
+            .for_each(|flip| turn(&mut flip.square));
     }
 }

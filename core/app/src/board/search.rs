@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Board, BoardEvent, Hint, Mover};
+use reversi_engine::ScoredMove;
+
+use super::{Board, BoardEvent, Hint, Mover, Values};
 use crate::shared::{
     Context,
     effect::{Answer, Job, Need, Timer},
@@ -27,19 +29,34 @@ impl Board {
             here.reply
                 .is_none()
                 .then_some((Need::Reply(here.revision), reply))
-        } else if matches!(here.hint, Hint::Wanted) {
-            Some((Need::Hint(here.revision), Job::Hint(position)))
+        } else if self.shows_values(cx) {
+            let job = if self.policy.values == Values::Deepening {
+                Job::Deepen
+            } else {
+                Job::Values
+            };
+            (!here.values_final && !position.is_over())
+                .then(|| (Need::Values(here.revision), job(position)))
         } else {
-            (self.shows_values(cx) && !here.values_final && !position.is_over())
-                .then_some((Need::Values(here.revision), Job::Values(position)))
+            matches!(here.hint, Hint::Wanted)
+                .then_some((Need::Hint(here.revision), Job::Hint(position)))
         }
     }
 
-    /// A hint searches deeper than the values did, and they could contradict it.
     pub(super) fn shows_values(&self, cx: &Context) -> bool {
-        cx.settings.values
-            && self.policy.answers.is_none()
-            && !matches!(self.here.hint, Hint::Best(_))
+        match self.policy.values {
+            Values::Never => false,
+            Values::AsSetUp => cx.settings.values,
+            Values::Deepening => true,
+        }
+    }
+
+    /// While values are on show, a hint is the best of them: a search of its own could contradict them.
+    pub(super) fn settled_best(&self, cx: &Context) -> Option<ScoredMove> {
+        let values = self
+            .values()
+            .filter(|_| self.here.values_final && self.shows_values(cx));
+        values?.moves.first().cloned()
     }
 
     /// Whether the player is waiting for a reply or a hint.
@@ -59,7 +76,16 @@ impl Board {
             Answer::Reply(square) => return self.play(cx, square),
             Answer::Hint(best) => return Some(self.show_hint(cx, best)),
             Answer::Values(values) => {
-                (self.here.values, self.here.values_final) = (Some(values), finished);
+                // A search that was interrupted starts again, from less than is on show.
+                if self.values().is_none_or(|shown| {
+                    values.exact || (!shown.exact && values.depth >= shown.depth)
+                }) {
+                    self.here.values = Some(values);
+                }
+                self.here.values_final = finished;
+                if let (Hint::Wanted, Some(best)) = (&self.here.hint, self.settled_best(cx)) {
+                    return Some(self.show_hint(cx, best));
+                }
                 return Some(BoardEvent::ValuesShown);
             }
             Answer::Review(..) | Answer::Failed(_) => {}

@@ -67,6 +67,7 @@ impl EventLoop {
         let system = System {
             reduce_motion: config.reduce_motion,
             pauses: config.pauses,
+            cores: std::thread::available_parallelism().map_or(1, usize::from),
             ..System::new(
                 Text::for_languages(&config.languages),
                 TimeZone::system(),

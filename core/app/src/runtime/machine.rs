@@ -15,7 +15,7 @@ use crate::{
 /// Whoever does the long work: the worker thread, or a test that decides when each answer arrives.
 pub(crate) trait Work {
     /// Starts a job in place of any other.
-    fn start(&mut self, ticket: Ticket, job: Job);
+    fn start(&mut self, ticket: Ticket, job: Job, threads: usize);
 
     fn cancel(&mut self);
 
@@ -81,7 +81,11 @@ impl Machine {
     fn run(&mut self, effect: Effect, work: &mut impl Work) -> Option<Event> {
         match effect {
             Effect::Cancel => work.cancel(),
-            Effect::Start { ticket, job } => work.start(ticket, job),
+            Effect::Start {
+                ticket,
+                job,
+                threads,
+            } => work.start(ticket, job, threads),
             Effect::Save(changes) => self.storage.save(changes),
             Effect::Load(query) => {
                 return self

@@ -72,6 +72,9 @@ impl Storage {
                     |older| !matches!(older, Change::SaveOpenGame(older) if older.record.id == id),
                 );
             }
+            if let Change::AnnotateGame(newer) = &change {
+                self.unsaved.retain(|older| !matches!(older, Change::AnnotateGame(older) if older.record == newer.record));
+            }
             self.unsaved.push(change);
         }
         if self.unsaved.is_empty() && self.failure.is_none() {
@@ -169,14 +172,17 @@ fn read(store: &Store, query: &Query) -> Result<Loaded, StoreError> {
         }
         Query::Statistics => Loaded::Statistics(store.statistics()?),
         Query::Tally(first, second) => Loaded::Tally(store.tally(first, second)?),
-        Query::History { offset, limit } => Loaded::History {
-            games: store
-                .games(*offset, *limit)?
-                .into_iter()
-                .map(with_dealt)
-                .collect(),
-            total: store.game_count()?,
-        },
+        Query::Games {
+            search,
+            offset,
+            limit,
+        } => {
+            let mut found = store.search(search, *offset, *limit)?;
+            found.games = found.games.into_iter().map(with_dealt).collect();
+            Loaded::Games(found)
+        }
+        Query::Collections => Loaded::Collections(store.collections()?),
+        Query::Continuations(position) => Loaded::Continuations(store.continuations(*position)?),
         Query::Review(game) => Loaded::Review(store.review(game)?),
         Query::Puzzles => Loaded::Puzzles(store.puzzles()?),
     })

@@ -5,14 +5,16 @@ use std::{hash::Hasher, ops::ControlFlow, sync::Arc};
 use jiff::{civil, tz::TimeZone};
 use reversi_engine::Stop;
 use reversi_notation::Record;
-use reversi_store::{GameId, GameRecord, Opponent, Store, StoreError, StoredGame};
+use reversi_store::{
+    EndCause, Ending, GameId, GameRecord, Opponent, Store, StoreError, StoredGame,
+};
 use siphasher::sip::SipHasher13;
 
 use super::files::{self, Content, Outgoing};
 use crate::shared::{
     NO_DATE,
     effect::Failure,
-    transfer::{Kind, Outcome, Source, Transfer},
+    transfer::{Import, Kind, Outcome, Source, Transfer},
     words,
 };
 
@@ -45,12 +47,21 @@ impl Errand {
             Transfer::Import {
                 source: Source::Bytes(bytes),
                 zone,
-            } => self.import(bytes, "", zone, progress),
+                unnamed,
+            } => self.import(bytes, unnamed, zone, progress),
             Transfer::Import {
                 source: Source::File(file),
                 zone,
+                unnamed,
             } => match files::read(&file.path) {
-                Ok(Content::Games(bytes)) => self.import(&bytes, &file.name, zone, progress),
+                Ok(Content::Games(bytes)) => {
+                    let name = if file.name.is_empty() {
+                        unnamed
+                    } else {
+                        &file.name
+                    };
+                    self.import(&bytes, name, zone, progress)
+                }
                 Ok(Content::Backup) => {
                     kind = Kind::Restore;
                     let adds = self.store.preview_restore(&file.path, progress);
@@ -90,21 +101,41 @@ impl Errand {
         zone: &TimeZone,
         progress: impl FnMut(f32) -> ControlFlow<()>,
     ) -> Result<Outcome, StoreError> {
-        let mut games: Vec<StoredGame> = match reversi_notation::read(bytes) {
-            Ok(records) => records
-                .into_iter()
-                .map(|record| imported(record, zone))
-                .collect(),
-            Err(error) => return Ok(Outcome::NoGames(error)),
+        let reading = match reversi_notation::read_all(bytes) {
+            Ok(reading) => reading,
+            Err(error) => return Ok(Outcome::NoGames(error, reversi_notation::read_sheet(bytes))),
         };
-        let collection = if games.len() > 1 {
+        let mut games: Vec<StoredGame> = reading
+            .records
+            .into_iter()
+            .map(|record| imported(record, zone))
+            .collect();
+        let name = if games.len() > 1 {
             words::plain(name)
         } else {
             String::new()
         };
-        let imported = self.store.import(&collection, &games, progress)?;
-        let only = games.pop().filter(|_| games.is_empty());
-        Ok(Outcome::Imported(imported, only.map(Box::new)))
+        let counts = self.store.import(&name, &games, progress)?;
+        // The import has succeeded, whether or not these can be read.
+        let collection = self
+            .store
+            .collections()
+            .into_iter()
+            .flatten()
+            .find(|collection| collection.name == name);
+        let only = games.pop().filter(|_| games.is_empty()).map(|game| {
+            self.store
+                .game(game.record.id)
+                .ok()
+                .flatten()
+                .unwrap_or(game)
+        });
+        Ok(Outcome::Imported(Box::new(Import {
+            counts,
+            only,
+            collection,
+            faults: reading.faults,
+        })))
     }
 }
 
@@ -137,6 +168,15 @@ fn imported(record: Record, zone: &TimeZone) -> StoredGame {
         hasher.write(part.as_bytes());
         hasher.write(&[0]);
     }
+    // The same game with other notes is another game. A plain one keeps the id that it has always had.
+    if let Some(tree) = &record.tree {
+        for (path, note) in tree.lines() {
+            path.iter()
+                .for_each(|square| hasher.write(&[square.index()]));
+            hasher.write(note.as_bytes());
+            hasher.write(&[0xff]);
+        }
+    }
     let noon = |day: civil::Date| zone.to_timestamp(day.at(12, 0, 0, 0)).ok();
     let date = written_date
         .parse()
@@ -152,6 +192,20 @@ fn imported(record: Record, zone: &TimeZone) -> StoredGame {
         date,
         counts: false,
     });
-    stored.details.year = record.date.map(|date| date.year());
+    let details = &mut stored.details;
+    (details.year, details.dealt, details.tree) = (
+        record.date.map(|date| date.year()),
+        record.dealt,
+        record.tree,
+    );
+    details.event = words::plain(&record.event.unwrap_or_default());
+    details.ending = record.ending.map(|ending| {
+        let cause = match ending.cause {
+            reversi_notation::EndCause::Resignation => EndCause::Resignation,
+            reversi_notation::EndCause::Time => EndCause::Time,
+            _ => EndCause::Recorded,
+        };
+        Ending::new(cause, ending.winner)
+    });
     stored
 }

@@ -7,10 +7,10 @@ use std::{
     panic::{AssertUnwindSafe, catch_unwind},
     sync::mpsc::{self, Receiver, Sender},
     thread::{self, JoinHandle},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
-use reversi_coach::{puzzles_from, review_game};
+use reversi_coach::{hint, puzzles_from, review_game_on_threads};
 use reversi_engine::{Engine, Limits, Stop};
 
 use super::{event_loop::Message, machine::Work, transfer::Errand};
@@ -28,8 +28,13 @@ const STACK_BYTES: usize = 4 << 20;
 /// The first move values come from a search this small, and a deeper one replaces them.
 const FIRST_VALUES: Limits = Limits::nodes(50_000);
 
+/// The analysis board rests after this many times a hint's thinking time: half a minute on a phone.
+const DEEPENING_THINKS: u32 = 30;
+/// Each search starts afresh, so each is this many times larger than the last, and little is repeated.
+const DEEPENING_STEP: u64 = 5;
+
 enum Order {
-    Search(Ticket, Job, Stop),
+    Search(Ticket, Job, usize, Stop),
     Transfer(Errand, Stop),
 }
 
@@ -63,9 +68,14 @@ impl Worker {
 }
 
 impl Work for Worker {
-    fn start(&mut self, ticket: Ticket, job: Job) {
+    fn start(&mut self, ticket: Ticket, job: Job, threads: usize) {
         std::mem::take(&mut self.search_stop).stop();
-        self.order(Order::Search(ticket, job, self.search_stop.clone()));
+        self.order(Order::Search(
+            ticket,
+            job,
+            threads,
+            self.search_stop.clone(),
+        ));
     }
 
     fn cancel(&mut self) {
@@ -97,10 +107,10 @@ fn serve(queue: &Receiver<Order>, inbox: &Sender<Message>, think_time: Duration)
     let post = |event: Event| drop(inbox.send(Message::Event(event)));
     for order in queue {
         match order {
-            Order::Search(_, _, stop) if stop.is_stopped() => {}
-            Order::Search(ticket, job, stop) => {
+            Order::Search(.., stop) if stop.is_stopped() => {}
+            Order::Search(ticket, job, threads, stop) => {
                 let attempt = catch_unwind(AssertUnwindSafe(|| {
-                    search(&mut engine, job, think_time, &stop, |so_far| {
+                    search(&mut engine, job, think_time, threads, &stop, |so_far| {
                         post(Event::Progress(ticket, so_far))
                     })
                 }));
@@ -137,9 +147,11 @@ pub(crate) fn search(
     engine: &mut Engine,
     job: Job,
     think_time: Duration,
+    threads: usize,
     stop: &Stop,
     mut on_progress: impl FnMut(Answer),
 ) -> Option<Answer> {
+    engine.set_threads(threads);
     Some(match job {
         Job::Reply {
             position,
@@ -147,25 +159,40 @@ pub(crate) fn search(
             seed,
         } => Answer::Reply(engine.choose(position, level, seed, think_time, stop)?),
         Job::Hint(position) => {
-            Answer::Hint(engine.best(position, Limits::time(think_time), stop)?)
+            Answer::Hint(hint(engine, position, Limits::time(think_time), stop)?)
         }
         Job::Values(position) => {
-            on_progress(Answer::Values(
-                engine.score_moves(position, FIRST_VALUES, stop)?.moves,
-            ));
+            on_progress(Answer::Values(engine.score_moves(
+                position,
+                FIRST_VALUES,
+                stop,
+            )?));
             // Values appear unasked on every turn, so they get less time than a hint and cost less battery.
-            Answer::Values(
-                engine
-                    .score_moves(position, Limits::time(think_time / 3), stop)?
-                    .moves,
-            )
+            Answer::Values(engine.score_moves(position, Limits::time(think_time / 3), stop)?)
+        }
+        Job::Deepen(position) => {
+            let deadline = Instant::now() + think_time * DEEPENING_THINKS;
+            let mut limits = FIRST_VALUES;
+            loop {
+                let left = deadline.saturating_duration_since(Instant::now());
+                let values = engine.score_moves(position, limits.with_time(left), stop)?;
+                if values.exact || Instant::now() >= deadline {
+                    break Answer::Values(values);
+                }
+                on_progress(Answer::Values(values));
+                limits.nodes = limits
+                    .nodes
+                    .map(|nodes| nodes.saturating_mul(DEEPENING_STEP));
+            }
         }
         Job::Review {
             game,
             so_far,
             learners,
         } => {
-            let review = review_game(engine, &game, so_far, stop, |review| {
+            // A review has engines of its own, so this one gives its memory up meanwhile.
+            *engine = Engine::new();
+            let review = review_game_on_threads(&game, so_far, threads, stop, |review| {
                 on_progress(Answer::Review(review.clone(), Vec::new()))
             });
             let puzzles = learners

@@ -174,4 +174,7 @@ pub struct GraphPoint {
     pub mistake: bool,
     /// What a tap or drag at this point sends.
     pub action: Action,
+    /// Who made the move that led here. A mistake's marker is a disc of that colour.
+    #[cfg_attr(feature = "uniffi", uniffi(default = None))]
+    pub mover: Option<Side>,
 }

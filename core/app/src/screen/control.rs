@@ -68,4 +68,9 @@ pub enum Glyph {
     DarkDisc,
     LightDisc,
     Home,
+    Analysis,
+    Edit,
+    Search,
+    Turn,
+    Mistake,
 }

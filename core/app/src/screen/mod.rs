@@ -1,7 +1,8 @@
 //! Everything a shell draws, finished: no rule, sentence or decision is left to make.
 //!
 //! These doc comments are the specification of a shell. Squares are numbered row by row, from
-//! a1 (0, top left) to h8 (63). Colours are `0xAARRGGBB`.
+//! the top left (0) to the bottom right (63): from a1 to h8, unless the player has turned the
+//! board round. Colours are `0xAARRGGBB`.
 
 mod board;
 mod control;

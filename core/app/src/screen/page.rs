@@ -114,7 +114,7 @@ pub enum PageRow {
         seats: Vec<Seat>,
     },
     /// A game: a whole row that can be pressed, with a small board at its start.
-    Game {
+    GameCard {
         /// The players, and the action that opens the game.
         control: Control,
         /// The position. A screen reader passes over it.
@@ -174,7 +174,7 @@ impl Page {
     pub fn controls(&self) -> impl Iterator<Item = &Control> {
         let in_rows = self.rows().flat_map(|row| match row {
             PageRow::Link { control, .. } | PageRow::Toggle { control, .. } => vec![control],
-            PageRow::Game {
+            PageRow::GameCard {
                 control, delete, ..
             } => [control].into_iter().chain(delete).collect(),
             PageRow::Choice { options, .. } => {

@@ -8,7 +8,7 @@ use jiff::{
     tz::{Offset, TimeZone},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use reversi_store::{Change, GameId};
+use reversi_store::{Change, GameId, StoredGame};
 
 use super::{
     cues::Cues,
@@ -33,6 +33,8 @@ pub(crate) struct Context {
     pub effects: Vec<Effect>,
     /// The store has changed, so every open page is to read its queries again.
     pub stale: bool,
+    /// A game whose notes, variations or accuracies have changed, for every page that holds it.
+    pub annotated: Option<StoredGame>,
     /// The revision of the board on which the player is waiting for the computer.
     pub thinking_on: Option<u64>,
     /// Never seeded by the user: two runs with one seed must not give their games one id.
@@ -51,6 +53,8 @@ pub(crate) struct System {
     /// Whether the system has a page that sets the app's language.
     pub language_settings: bool,
     pub saving_power: bool,
+    /// How many threads the processor can run at once.
+    pub cores: usize,
     /// The time of the latest event.
     pub now: Now,
 }
@@ -75,6 +79,7 @@ impl System {
             zone,
             language_settings: false,
             saving_power: false,
+            cores: 1,
             now,
         }
     }
@@ -109,6 +114,7 @@ impl Context {
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
             effects: Vec::new(),
             stale: false,
+            annotated: None,
             thinking_on: None,
             ids: Xoshiro256PlusPlus::seed_from_u64(entropy),
             serial: 0,
@@ -145,6 +151,12 @@ impl Context {
     pub fn save_and_refresh(&mut self, changes: impl IntoIterator<Item = Change>) {
         self.save(changes);
         self.stale = true;
+    }
+
+    /// Saves what has been learnt or written about a game.
+    pub fn annotate(&mut self, game: &StoredGame) {
+        self.save([Change::AnnotateGame(Box::new(game.clone()))]);
+        self.annotated = Some(game.clone());
     }
 
     pub fn sound(&mut self, sound: Sound) {

@@ -3,9 +3,12 @@
 use std::{collections::BTreeMap, io};
 
 use reversi_coach::{Puzzle, Review};
-use reversi_engine::ScoredMove;
+use reversi_engine::{Analysis, ScoredMove};
 use reversi_rules::{Game, Level, Position, Side, Square};
-use reversi_store::{Change, PuzzleRecord, Statistics, StoreError, StoredGame, Tally};
+use reversi_store::{
+    Change, Collection, Found, OwnResults, PuzzleRecord, Search, Statistics, StoreError,
+    StoredGame, Tally,
+};
 
 use super::transfer::{IncomingFile, Transfer};
 use crate::Action;
@@ -18,6 +21,7 @@ pub(crate) enum Effect {
     Start {
         ticket: Ticket,
         job: Job,
+        threads: usize,
     },
     /// Saves these in one transaction.
     Save(Vec<Change>),
@@ -73,6 +77,8 @@ pub(crate) enum Job {
     },
     Hint(Position),
     Values(Position),
+    /// Every move's value, deeper and deeper.
+    Deepen(Position),
     /// Completes a review, then looks for puzzles in the mistakes of `learners`.
     Review {
         game: Game,
@@ -88,7 +94,7 @@ pub(crate) enum Job {
 pub(crate) enum Answer {
     Reply(Square),
     Hint(ScoredMove),
-    Values(Vec<ScoredMove>),
+    Values(Analysis),
     Review(Review, Vec<Puzzle>),
     /// The search ended without an answer although nobody stopped it.
     Failed(String),
@@ -104,10 +110,13 @@ pub(crate) enum Query {
     OpenGames,
     Statistics,
     Tally(String, String),
-    History {
+    Games {
+        search: Search,
         offset: u32,
         limit: u32,
     },
+    Collections,
+    Continuations(Position),
     Review(Game),
     Puzzles,
 }
@@ -124,10 +133,9 @@ pub(crate) enum Loaded {
     OpenGames(Vec<StoredGame>),
     Statistics(Statistics),
     Tally(Tally),
-    History {
-        games: Vec<StoredGame>,
-        total: u32,
-    },
+    Games(Found),
+    Collections(Vec<Collection>),
+    Continuations(BTreeMap<Square, OwnResults>),
     Review(Option<String>),
     Puzzles(Vec<PuzzleRecord>),
 }

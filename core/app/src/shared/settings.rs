@@ -51,12 +51,16 @@ pub(crate) struct Settings {
     pub values: bool,
     pub confirm_moves: bool,
     pub face_to_face: bool,
+    /// Whether every board that can be played has h8 at the top left.
+    pub turned: bool,
     pub sounds: bool,
     pub haptics: bool,
     pub speed: Speed,
     pub appearance: Appearance,
     pub board: BoardTheme,
     pub share_as: ShareForm,
+    /// The name that the player goes by in imported games.
+    pub own_name: String,
 }
 
 impl Keyed for Settings {
@@ -70,6 +74,8 @@ impl Default for Settings {
             values: false,
             confirm_moves: false,
             face_to_face: false,
+            turned: false,
+            own_name: String::new(),
             sounds: true,
             haptics: true,
             speed: Speed::Normal,

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use jiff::tz::TimeZone;
-use reversi_notation::ReadError;
-use reversi_store::{Imported, Restored, StoredGame};
+use reversi_notation::{ReadError, Sheet};
+use reversi_store::{Collection, Imported, Restored, StoredGame};
 
 use super::effect::Failure;
 
@@ -14,6 +14,8 @@ pub(crate) enum Transfer {
     Import {
         source: Source,
         zone: TimeZone,
+        /// What to call a collection whose file has no name.
+        unnamed: String,
     },
     Restore(Source),
     BackUp,
@@ -36,17 +38,28 @@ pub(crate) struct IncomingFile {
 /// How a transfer ended. Unless it succeeded, nothing has changed.
 #[derive(Clone, Debug)]
 pub(crate) enum Outcome {
-    /// With the game itself, if there was only one.
-    Imported(Imported, Option<Box<StoredGame>>),
+    Imported(Box<Import>),
     /// The file is a backup, which would add this much.
     Backup(IncomingFile, Restored),
     Restored(Restored),
     BackedUp(PathBuf),
     /// The system's reason why the file could not be read.
     Unreadable(String),
-    NoGames(ReadError),
+    /// With the moves as written, if they are one game that can be corrected.
+    NoGames(ReadError, Option<Sheet>),
     Failed(Kind, Failure),
     Cancelled,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Import {
+    pub counts: Imported,
+    /// The game itself, if there was only one.
+    pub only: Option<StoredGame>,
+    /// Where the games are, if there were several.
+    pub collection: Option<Collection>,
+    /// Why each of the others was left out.
+    pub faults: Vec<ReadError>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

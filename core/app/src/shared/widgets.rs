@@ -1,7 +1,7 @@
 //! Shorthands for building pages.
 
 use crate::{
-    Action, Destination,
+    Action, Command, Destination,
     screen::{
         ChoiceOption, ChoiceStyle, Control, Emphasis, Figure, Glyph, Page, PageRow, PageSection,
         Table,
@@ -12,6 +12,10 @@ use crate::{
 /// A control whose id is also its label's message.
 pub(crate) fn control(text: &Text, id: &str, action: Action) -> Control {
     labelled(id, t!(text, id), action)
+}
+
+pub(crate) fn command(text: &Text, id: &str, command: Command) -> Control {
+    control(text, id, Action::Do { command })
 }
 
 pub(crate) fn labelled(id: impl Into<String>, label: String, action: Action) -> Control {
@@ -31,6 +35,9 @@ pub(crate) fn opener(text: &Text, destination: Destination) -> Control {
     let (id, glyph) = match destination {
         Destination::Menu => ("menu", Glyph::Home),
         Destination::OpenGames => ("open-games", Glyph::Play),
+        Destination::Analysis => ("analysis", Glyph::Analysis),
+        Destination::ScoreSheet => ("score-sheet", Glyph::Edit),
+        Destination::Search => ("search", Glyph::Search),
         Destination::HowToPlay => ("how-to-play", Glyph::Help),
         Destination::Lessons => ("lessons", Glyph::Lesson),
         Destination::Puzzles => ("puzzles", Glyph::Puzzle),
@@ -184,7 +191,7 @@ impl Page {
                 .row_ids
                 .extend(unnamed.map(|(place, row)| match row {
                     PageRow::Link { control, .. }
-                    | PageRow::Game { control, .. }
+                    | PageRow::GameCard { control, .. }
                     | PageRow::Toggle { control, .. } => control.id.clone(),
                     PageRow::Choice { options, .. } if !options.is_empty() => {
                         options[0].control.id.clone()

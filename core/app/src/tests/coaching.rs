@@ -200,9 +200,19 @@ fn move_values_are_off_until_asked_for() {
     rig.play("f5");
     assert_eq!(rig.cells(|cell| cell.caption.is_some()), "");
     rig.settle();
+    let before = rig.table().board.cells;
     rig.press("hint");
-    rig.settle();
-    assert_eq!(rig.cells(|cell| cell.caption.is_some()), "");
+    assert!(
+        rig.work.running.is_none(),
+        "the hint is the best of the values, so they agree"
+    );
+    let hinted = rig.cells(|cell| cell.mark == Some(Mark::Hint));
+    assert!(rig.table().detail.starts_with(&format!("Try {hinted}.")));
+    assert!(
+        before
+            .iter()
+            .any(|cell| cell.name == hinted && cell.mark == Some(Mark::Hint))
+    );
 }
 
 #[test]
@@ -252,4 +262,17 @@ fn a_puzzle_put_off_by_a_wrong_clock_comes_back_in_its_time() {
         rig.press("menu puzzles");
     }
     assert_eq!(rig.cells(|cell| cell.disc == Some(Side::Dark)), missed);
+}
+
+#[test]
+fn advice_takes_up_to_four_threads_and_one_while_power_is_being_saved() {
+    let mut rig = Rig::against(Level::Master, Side::Dark);
+    rig.machine.state.cx.system.cores = 8;
+    rig.press("hint");
+    assert_eq!(rig.work.threads, 4);
+    rig.send(Action::SetPowerSaving { on: true });
+    assert_eq!(rig.work.threads, 1);
+    rig.send(Action::SetPowerSaving { on: false });
+    rig.tap("f5");
+    assert_eq!(rig.work.threads, 1, "a level plays alike on every phone");
 }

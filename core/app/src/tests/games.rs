@@ -13,7 +13,7 @@ use crate::{
 pub fn in_progress(rig: &Rig) -> Vec<String> {
     let page = rig.screen().page().unwrap().clone();
     let games = page.rows().filter_map(|row| match row {
-        PageRow::Game {
+        PageRow::GameCard {
             control,
             subtitle,
             value,
@@ -45,7 +45,7 @@ fn a_childs_game_does_not_cost_the_parent_theirs() {
             "You · Master, Your move · 1 Mar 2026, 3–3"
         ]
     );
-    let Some(PageRow::Game { board, .. }) = rig.screen().page().unwrap().rows().next().cloned()
+    let Some(PageRow::GameCard { board, .. }) = rig.screen().page().unwrap().rows().next().cloned()
     else {
         panic!()
     };

@@ -11,12 +11,12 @@ use crate::screen::{CueKind, PageRow};
 fn listed(rig: &Rig) -> Vec<(String, Option<String>, Option<String>)> {
     let page = rig.screen().page().unwrap().clone();
     let games = page.rows().filter_map(|row| match row {
-        PageRow::Link {
+        PageRow::GameCard {
             control,
             subtitle,
             value,
-            navigates: true,
-        } => Some((control.label.clone(), subtitle.clone(), value.clone())),
+            ..
+        } => Some((control.label.clone(), Some(subtitle.clone()), value.clone())),
         _ => None,
     });
     games.collect()
@@ -198,7 +198,7 @@ fn importing_twice_adds_nothing_and_history_turns_its_pages() {
 #[test]
 fn a_failed_import_names_its_cause_and_changes_nothing() {
     let cases = [
-        ("f5d6c3\nf5d6a1", "Game 2: Move 3, a1, is illegal."),
+        ("f5d6a1", "Move 3, a1, is illegal."),
         ("f5 pass", "Move 2 is a pass, but a legal move exists."),
         ("", "There is nothing to read: it is empty."),
         ("(;GM[1]SZ[19];B[pd])", "This is another game, not Reversi."),

@@ -113,9 +113,10 @@ fn plurals_follow_each_language() {
 #[test]
 fn no_language_calls_the_game_by_the_trademark() {
     for (tag, source) in LANGUAGES {
-        // Othello Quest is the name of a file format.
+        // Othello Quest is the name of a file format, and the federation must have its credit.
         let source = source
             .to_lowercase()
+            .replace("fédération française d’othello", "")
             .replace("othello quest", "")
             .replace("othello-quest", "");
         for trademark in ["othell", "otelo", "オセロ", "奥赛罗"] {

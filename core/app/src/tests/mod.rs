@@ -5,11 +5,13 @@ mod everyone;
 mod games;
 mod keeping;
 mod languages;
+mod library;
 pub(crate) mod panics;
 mod play;
 mod rig;
 mod simulation;
 mod structure;
+mod study;
 mod transfers;
 
 /// Dark must pass after this, and Light has e3 and f6.

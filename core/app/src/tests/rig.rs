@@ -29,12 +29,14 @@ use crate::{
 #[derive(Default)]
 pub struct HeldWork {
     pub running: Option<(Ticket, Job)>,
+    pub threads: usize,
     pub errand: Option<Errand>,
     errand_stop: Stop,
 }
 
 impl Work for HeldWork {
-    fn start(&mut self, ticket: Ticket, job: Job) {
+    fn start(&mut self, ticket: Ticket, job: Job, threads: usize) {
+        self.threads = threads;
         self.running = Some((ticket, job));
     }
 
@@ -218,6 +220,7 @@ impl Rig {
             &mut self.engine,
             job,
             Duration::from_millis(30),
+            1,
             &Stop::new(),
             |_| {},
         );

@@ -46,8 +46,13 @@ fn no_feature_imports_another_and_no_layer_imports_one_above_it() {
                 assert!(!text.contains(path), "{file} uses {path}");
             }
             // From a feature's own mod.rs, `super` is the folder of all features.
-            let reaches_out =
-                *layer == "features" && file.ends_with("mod.rs") && text.contains("\nuse super");
+            let is_root = Path::new(&file).ancestors().nth(2) == Some(&source.join("features"));
+            let reaches_out = is_root
+                && file.ends_with("mod.rs")
+                && text.contains(
+                    "
+use super",
+                );
             assert!(!reaches_out, "{file} uses another feature");
         }
     }

@@ -7,7 +7,7 @@ use super::State;
 use crate::{
     Action,
     board::{Board, BoardEvent},
-    features::{learn::Lesson, settings::Licence},
+    features::{analysis::Study, learn::Lesson, settings::Licence},
     navigation::{Consent, Next, Question},
     screen::CueKind,
     shared::{
@@ -28,10 +28,21 @@ impl State {
         else {
             return;
         };
+        self.dispatch(match action {
+            Action::Tap {
+                square: square @ ..64,
+            } if self.cx.settings.turned => Action::Tap {
+                square: 63 - square,
+            },
+            action => action,
+        });
+    }
+
+    fn dispatch(&mut self, action: Action) {
         match self.offer_to_pages(&action) {
             Some(Next::CloseAndRepeat) => {
                 self.sheet = None;
-                self.act(action);
+                self.dispatch(action);
             }
             Some(next) => self.go(next),
             None if Board::takes(&action) => {
@@ -53,7 +64,8 @@ impl State {
     ) {
         let (page, cx) = self.front();
         if let Some(event) = page.board().and_then(|board| change(board, cx)) {
-            page.board_changed(cx, event);
+            let next = page.board_changed(cx, event);
+            self.go(next);
         }
     }
 
@@ -82,7 +94,13 @@ impl State {
                 offset_seconds,
             } => system.set_zone(&name, offset_seconds),
             Action::SetLanguageSettings { available } => system.language_settings = available,
-            Action::SetPowerSaving { on } => system.saving_power = on,
+            // The search under way starts again, on the right number of threads.
+            Action::SetPowerSaving { on } => {
+                if std::mem::replace(&mut system.saving_power, on) != on {
+                    // Starting a job replaces the last, so there is nothing to cancel.
+                    self.job = None;
+                }
+            }
             Action::OmitUnchangedPages => self.omits_unchanged_pages = true,
             other => return Some(other),
         }
@@ -107,8 +125,9 @@ impl State {
     /// The actions that mean the same on every page.
     fn act_anywhere(&mut self, action: Action) -> Next {
         let cx = &mut self.cx;
-        let tell =
-            |title: &str, body: String| Next::Ask(Question::tell(t!(cx.text(), title), body));
+        let tell = |text: &Text, title: &str, body: String| {
+            Next::Ask(Question::tell(t!(text, title), body))
+        };
         match action {
             Action::NewGame if self.question.is_none() => return self.play.new_game_sheet(),
             Action::StartChosen => {
@@ -119,7 +138,12 @@ impl State {
             }
             Action::Start { level, player } => return self.play.start_now(cx, level, player),
             Action::Share => return Next::Share(Box::new(self.play.stored.clone())),
-            Action::Open { destination } => return Next::Push(super::pages::open(destination)),
+            Action::Open { destination } => return Next::Push(super::pages::open(cx, destination)),
+            Action::Analyse => {
+                let game = self.play.for_analysis(cx);
+                let moves = game.record.game.moves().len();
+                return Next::Push(Box::new(Study::of(cx, game, moves)));
+            }
             Action::OpenLicence { id } => return Next::Push(Box::new(Licence(id))),
             Action::OpenLesson { id } => {
                 return Lesson::open(cx, &id)
@@ -135,8 +159,8 @@ impl State {
             Action::SetDataAside => {
                 return Next::Ask(Question::ask(cx.text(), "set-aside", Consent::SetAside));
             }
-            Action::Copied => return tell("copied-title", t!(cx.text(), "copied-body")),
-            Action::FileFailed { reason } => return tell("file-failed", reason),
+            Action::Copied => return tell(cx.text(), "copied-title", t!(cx.text(), "copied-body")),
+            Action::FileFailed { reason } => return tell(cx.text(), "file-failed", reason),
 
             Action::Back if self.question.is_none() => return Next::Close,
             Action::Back | Action::DismissPrompt => self.set_question(None),
@@ -191,6 +215,8 @@ impl State {
                 self.start_transfer(Transfer::Restore(Source::File(file)))
             }
             Some((_, Consent::SetAside)) => self.cx.effects.push(Effect::SetAside),
+            Some((_, Consent::Act(action))) => self.dispatch(action),
+            Some((_, Consent::Correct(sheet))) => return Next::Correct(sheet),
             None => {}
         }
         Next::Stay

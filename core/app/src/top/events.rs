@@ -71,6 +71,12 @@ impl State {
             Event::Transferred(outcome) => self.transferred(outcome),
             Event::Fault(detail) => self.fault(detail),
         }
+        if let Some(game) = self.cx.annotated.take() {
+            self.play.annotated(&mut self.cx, &game);
+            self.pages
+                .iter_mut()
+                .for_each(|page| page.annotated(&mut self.cx, &game));
+        }
         // Jobs go first, so that a search stops, or starts, without waiting for the disk.
         let mut effects = self.reconcile();
         effects.append(&mut self.cx.effects);

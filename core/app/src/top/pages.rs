@@ -1,17 +1,26 @@
 //! Opening and closing pages, sheets and prompts.
 
+use reversi_rules::Game;
+use reversi_store::Search;
+
 use super::State;
 use crate::{
     Destination,
-    features::{analysis::Replay, home, learn, library, progress, settings},
+    features::{
+        analysis::{Replay, ScoreSheet, Study},
+        home, learn, library, progress, settings,
+    },
     navigation::{Consent, Next, PageState, Question},
-    shared::effect::Effect,
+    shared::{Context, effect::Effect, transfer::Source},
 };
 
-pub(super) fn open(destination: Destination) -> Box<dyn PageState> {
+pub(super) fn open(cx: &mut Context, destination: Destination) -> Box<dyn PageState> {
     match destination {
         Destination::Menu => Box::<home::Home>::default(),
         Destination::OpenGames => Box::<home::OpenGames>::default(),
+        Destination::Analysis => Box::new(Study::free(cx, Game::new())),
+        Destination::ScoreSheet => Box::new(ScoreSheet::resumed(cx)),
+        Destination::Search => Box::new(library::SearchPage::within(Search::default())),
         Destination::HowToPlay => Box::new(learn::HowToPlay),
         Destination::Lessons => Box::<learn::Lessons>::default(),
         Destination::Puzzles => Box::<learn::Puzzles>::default(),
@@ -44,6 +53,18 @@ impl State {
             Next::PlayOn(from) => {
                 let next = self.play.play_on(&mut self.cx, *from);
                 self.go(next);
+            }
+            Next::Import(bytes) => self.import(Source::Bytes(bytes)),
+            Next::Correct(sheet) => {
+                let page = ScoreSheet::correcting(&mut self.cx, *sheet);
+                self.push(Box::new(page));
+            }
+            Next::FindGames(position) => {
+                self.push(Box::new(library::SearchPage::reaching(position)))
+            }
+            Next::Replay(game) if game.record.game.moves().is_empty() => {
+                let study = Study::of(&mut self.cx, *game, 0);
+                self.push(Box::new(study));
             }
             Next::Replay(game) => {
                 let replay = Replay::listed(&mut self.cx, *game);

@@ -10,6 +10,7 @@ use rand::RngExt;
 use super::State;
 use crate::shared::effect::{Answer, Cause, Effect, Job, Need, Ticket, Timer};
 
+const MOST_THREADS: usize = 4;
 const RETRY_INTERVAL: Duration = Duration::from_secs(3);
 /// A transfer that ends sooner than this never shows its progress.
 const PROGRESS_DELAY: Duration = Duration::from_millis(200);
@@ -40,12 +41,24 @@ impl State {
             .into_iter()
             .collect();
         if let Some((need, mut job)) = wanted {
+            let system = &self.cx.system;
+            let mut threads = if system.saving_power {
+                1
+            } else {
+                system.cores.min(MOST_THREADS)
+            };
             if let Job::Reply { seed, .. } = &mut job {
+                // A level must play alike on every phone, and repeat from a seed.
+                threads = 1;
                 *seed = self.cx.rng.random();
             }
             let ticket = Ticket(self.cx.next_serial());
             self.job = Some((ticket, need));
-            effects.push(Effect::Start { ticket, job });
+            effects.push(Effect::Start {
+                ticket,
+                job,
+                threads,
+            });
         }
         effects
     }

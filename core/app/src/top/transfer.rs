@@ -9,6 +9,7 @@ use crate::{
         effect::Effect,
         transfer::{Kind, Outcome, Source, Transfer},
     },
+    text::t,
 };
 
 pub(super) struct RunningTransfer {
@@ -23,8 +24,17 @@ pub(super) struct RunningTransfer {
 
 impl State {
     pub(super) fn import(&mut self, source: Source) {
+        let unnamed = format!(
+            "{} {}",
+            t!(self.cx.text(), "pasted-games"),
+            self.cx.system.today()
+        );
         let zone = self.cx.system.zone.clone();
-        self.start_transfer(Transfer::Import { source, zone });
+        self.start_transfer(Transfer::Import {
+            source,
+            zone,
+            unnamed,
+        });
     }
 
     pub(super) fn start_transfer(&mut self, transfer: Transfer) {
@@ -67,7 +77,8 @@ impl State {
             Outcome::Imported(..) => self.cx.stale = true,
             _ => {}
         }
-        let (next, question) = transfers::ended(&mut self.cx, outcome);
+        let in_library = self.pages.iter().any(|page| page.id() == "history");
+        let (next, question) = transfers::ended(&mut self.cx, outcome, in_library);
         self.go(next);
         self.set_question(question);
         // They go round by the runtime, so that each finds what the one before it has saved and read.

@@ -3,6 +3,7 @@
 use super::State;
 use crate::{
     Action, Screen,
+    board::turn_round,
     navigation::{Consent, PageState, Question},
     screen::{Glyph, Notice, Page, Prompt},
     shared::{
@@ -31,7 +32,13 @@ impl State {
         let stack = [&self.play as &dyn PageState]
             .into_iter()
             .chain(self.pages.iter().map(Box::as_ref));
-        pages.extend(stack.skip(pages.len()).map(|page| page.view(cx).with_ids()));
+        pages.extend(stack.skip(pages.len()).map(|page| {
+            let mut page = page.view(cx).with_ids();
+            if let Some(table) = page.table.as_mut().filter(|_| cx.settings.turned) {
+                turn_round(&mut table.board);
+            }
+            page
+        }));
         let back = if let Some(progress) = &progress {
             Some(progress.cancel.clone())
         } else if self.sheet.is_some() || self.question.is_some() {
@@ -83,7 +90,7 @@ fn prompt(text: &Text, question: &Question) -> Prompt {
     let confirm = question.confirm.as_ref().map(|(label, consent)| {
         let confirm = labelled("confirm", label.clone(), Action::Confirm);
         match consent {
-            Consent::Restore(_) | Consent::SetAside => confirm.primary(),
+            Consent::Restore(_) | Consent::SetAside | Consent::Correct(_) => confirm.primary(),
             _ => confirm.destructive(),
         }
     });

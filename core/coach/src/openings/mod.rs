@@ -24,6 +24,31 @@ pub fn opening_name(game: &Game) -> Option<&'static str> {
     names.last()
 }
 
+/// The name of the opening that ends in this position.
+pub fn opening_at(position: Position) -> Option<&'static str> {
+    NAMED.get(&position).copied()
+}
+
+/// The positions of the openings whose names contain `part`, in either case. If one has just that
+/// name, it is the only one.
+pub fn openings_named(part: &str) -> Vec<Position> {
+    let part = part.to_lowercase();
+    let is_whole = names::OPENINGS
+        .iter()
+        .any(|(name, _)| name.to_lowercase() == part);
+    let matches = |name: &str| {
+        if is_whole {
+            name.to_lowercase() == part
+        } else {
+            name.to_lowercase().contains(&part)
+        }
+    };
+    let named = names::OPENINGS.iter().filter(|(name, _)| matches(name));
+    named
+        .filter_map(|(_, moves)| Some(moves.parse::<Game>().ok()?.position()))
+        .collect()
+}
+
 /// Eight moves that leave the sides level and Dark to move. The same seed gives the same game.
 pub fn balanced_opening(seed: u64) -> Game {
     let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);

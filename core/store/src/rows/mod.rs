@@ -18,7 +18,7 @@ fn start_text(start: Position) -> String {
     }
 }
 
-fn parse_start(text: &str, column: usize) -> Result<Position> {
+pub(crate) fn parse_start(text: &str, column: usize) -> Result<Position> {
     match text {
         "" => Ok(Position::START),
         start => start.parse().map_err(|why| bad(column, why)),

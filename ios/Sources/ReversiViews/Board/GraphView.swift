@@ -20,7 +20,10 @@ struct GraphView: View {
           .stroke(paint.accent, style: StrokeStyle(lineWidth: 2, dash: [3, 2]))
         line(geometry.segments.filter(\.exact))
           .stroke(paint.accent, style: StrokeStyle(lineWidth: 3, lineCap: .round))
-        markers(at: geometry.mistakes).fill(paint.danger)
+        ForEach([Side.dark, Side.light], id: \.self) { side in
+          markers(at: geometry.mistakes(by: side)).fill(paint.disc(side))
+          markers(at: geometry.mistakes(by: side)).stroke(paint.danger, lineWidth: 1.5)
+        }
         DiscView(side: .dark, diameter: 10).position(CGPoint(x: 14, y: 12))
         DiscView(side: .light, diameter: 10).position(CGPoint(x: 14, y: size.height - 12))
       }

@@ -39,7 +39,7 @@ struct ListPage: View {
   @ViewBuilder
   private func deleteButton(for row: PageRow) -> some View {
     // A destructive role would take the row away before the core has asked its question.
-    if case .game(_, _, _, _, let delete?) = row {
+    if case .gameCard(_, _, _, _, let delete?) = row {
       BarButton(control: delete).tint(paint.danger)
     }
   }

@@ -30,7 +30,7 @@ struct RowView: View {
         ForEach(seats, id: \.side) { seat in ScoreView(seat: seat) }
       }
       .padding(.vertical, 12)
-    case .game(let control, let board, let subtitle, let value, _):
+    case .gameCard(let control, let board, let subtitle, let value, _):
       game(control, board: board, subtitle: subtitle, value: value)
     }
   }

@@ -61,7 +61,12 @@ impl PageState for Home {
             .title(t!(text, "menu-learn")),
             section([
                 link(Destination::History, Some("history-brief")),
+                link(Destination::Analysis, Some("analysis-brief")),
                 link(Destination::Statistics, None),
+                control(text, "analyse-current", Action::Analyse)
+                    .glyph(Glyph::Analysis)
+                    .enabled(self.can_share)
+                    .link(None, None),
                 share.command(None, None),
             ])
             .title(t!(text, "menu-games")),
@@ -172,7 +177,7 @@ fn row(cx: &Context, stored: &StoredGame, number: usize) -> PageRow {
     };
     let count = position.count();
     let delete = t!(text, "delete-game-of", players = players.as_str());
-    PageRow::Game {
+    PageRow::GameCard {
         control: labelled(
             format!("resume-{number}"),
             players,

@@ -4,7 +4,7 @@ use reversi_rules::{Game, Position, Side, SquareSet};
 
 use crate::{
     Action,
-    board::{Board, BoardEvent, Hint, Mover, Picture, Policy, seats},
+    board::{Board, BoardEvent, Hint, Mover, Picture, Policy, Values, seats},
     screen::{Glyph, Haptic, Table},
     shared::{
         Context,
@@ -24,6 +24,7 @@ impl Exercise {
     pub fn new(cx: &mut Context, position: Position, answers: SquareSet) -> Self {
         let policy = Policy {
             answers: Some(answers),
+            values: Values::Never,
             ..Policy::new(Mover::Person, Mover::Person)
         };
         Self {

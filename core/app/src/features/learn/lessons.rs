@@ -151,7 +151,7 @@ impl PageState for Lesson {
         Some(&mut self.exercise.board)
     }
 
-    fn board_changed(&mut self, cx: &mut Context, event: BoardEvent) {
+    fn board_changed(&mut self, cx: &mut Context, event: BoardEvent) -> Next {
         self.exercise.attempt(cx, &event);
         self.exercise.announce(cx, &self.detail(cx.text()));
         if self.exercise.is_solved() && self.is_at_last_step() {
@@ -161,6 +161,7 @@ impl PageState for Lesson {
                 value: "done".into(),
             }]);
         }
+        Next::Stay
     }
 }
 

@@ -165,14 +165,14 @@ impl PageState for Puzzles {
     }
 
     /// A puzzle's first attempt decides when it comes back.
-    fn board_changed(&mut self, cx: &mut Context, event: BoardEvent) {
+    fn board_changed(&mut self, cx: &mut Context, event: BoardEvent) -> Next {
         let Some(puzzle) = &mut self.current else {
-            return;
+            return Next::Stay;
         };
         let is_first = puzzle.exercise.attempt(cx, &event);
         puzzle.exercise.announce(cx, &puzzle.detail(cx.text()));
         if !is_first {
-            return;
+            return Next::Stay;
         }
         let (position, solved) = (puzzle.exercise.position(), puzzle.exercise.is_solved());
         let met_before = self
@@ -191,5 +191,6 @@ impl PageState for Puzzles {
         };
         self.known.push(record);
         cx.save([Change::UpdatePuzzle(record)]);
+        Next::Stay
     }
 }

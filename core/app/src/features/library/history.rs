@@ -1,35 +1,32 @@
-//! The History page.
+//! The library: the player's own games, the imported collections, and the ways to add to them.
 
-use reversi_store::{GameRecord, Opponent, StoredGame};
+use reversi_store::{Change, Collection, Search, Shelf, StoredGame};
 
+use super::{SearchPage, listing::Listing};
 use crate::{
-    Action,
-    navigation::{Next, PageState},
-    screen::{Glyph, Page, PageRow},
+    Action, Command, Destination,
+    navigation::{Consent, Next, PageState, Question},
+    screen::{Glyph, Page},
     shared::{
         Context,
-        effect::{Effect, Loaded, Query},
-        widgets::{control, labelled, list, paragraph, section},
+        effect::{Loaded, Query},
+        widgets::{command, control, labelled, list, opener, section},
         words,
     },
     text::t,
 };
 
-/// How many games a page lists.
-const PAGE_LENGTH: u32 = 50;
-
-#[derive(Default)]
 pub(crate) struct History {
-    games: Vec<StoredGame>,
-    page: u32,
-    total: u32,
+    own: Listing,
+    collections: Vec<Collection>,
 }
 
-impl History {
-    fn turn_to(&mut self, cx: &mut Context, page: u32) {
-        self.page = page;
-        cx.effects
-            .extend(self.queries().into_iter().map(Effect::Load));
+impl Default for History {
+    fn default() -> Self {
+        Self {
+            own: Listing::of(Shelf::Own),
+            collections: Vec::new(),
+        }
     }
 }
 
@@ -39,114 +36,150 @@ impl PageState for History {
     }
 
     fn view(&self, cx: &Context) -> Page {
-        page(cx, self)
+        let text = cx.text();
+        let ways_in = section([
+            control(text, "paste", Action::Paste)
+                .glyph(Glyph::Paste)
+                .command(None, None),
+            control(text, "open-file", Action::PickFile)
+                .glyph(Glyph::OpenFile)
+                .command(None, None),
+            opener(text, Destination::ScoreSheet).link(None, None),
+        ]);
+        let collections = self
+            .collections
+            .iter()
+            .zip(1..)
+            .map(|(collection, number)| {
+                let name = words::friend(text, &collection.name);
+                labelled(
+                    format!("collection-{number}"),
+                    name,
+                    Action::OpenCollection {
+                        id: collection.id.0,
+                    },
+                )
+                .glyph(Glyph::History)
+                .link(
+                    Some(t!(text, "history-count", games = collection.games)),
+                    None,
+                )
+            });
+        let ids = self
+            .collections
+            .iter()
+            .map(|collection| format!("collection:{}", collection.id.0));
+        let collections = (!self.collections.is_empty()).then(|| {
+            section(collections)
+                .row_ids(ids)
+                .title(t!(text, "collections"))
+        });
+        let sections = [ways_in]
+            .into_iter()
+            .chain(collections)
+            .chain([self.own.section(cx, "history-none")]);
+        Page {
+            toolbar: vec![opener(text, Destination::Search).key('s')],
+            footer: self.own.footer(text),
+            ..list(text, self.id(), sections)
+        }
     }
 
     fn act(&mut self, cx: &mut Context, action: &Action) -> Option<Next> {
-        match *action {
-            Action::OpenGame { id } => {
-                let game = self.games.iter().find(|game| game.record.id.0 == id)?;
-                Some(Next::Replay(Box::new(game.clone())))
+        let Action::OpenCollection { id } = *action else {
+            return self.own.act(cx, action);
+        };
+        let collection = self
+            .collections
+            .iter()
+            .find(|collection| collection.id.0 == id)?;
+        Some(Next::Push(Box::new(CollectionPage::of(collection.clone()))))
+    }
+
+    fn queries(&self) -> Vec<Query> {
+        vec![self.own.query(), Query::Collections]
+    }
+
+    fn loaded(&mut self, cx: &mut Context, loaded: &Loaded) {
+        self.own.loaded(cx, loaded);
+        if let Loaded::Collections(collections) = loaded {
+            self.collections.clone_from(collections);
+        }
+    }
+
+    fn annotated(&mut self, _: &mut Context, game: &StoredGame) {
+        self.own.annotated(game);
+    }
+}
+
+/// The games of one collection.
+pub(super) struct CollectionPage {
+    collection: Collection,
+    games: Listing,
+}
+
+impl CollectionPage {
+    pub fn of(collection: Collection) -> Self {
+        Self {
+            games: Listing::of(Shelf::Collection(collection.id)),
+            collection,
+        }
+    }
+}
+
+impl PageState for CollectionPage {
+    fn id(&self) -> &'static str {
+        "collection"
+    }
+
+    fn view(&self, cx: &Context) -> Page {
+        let text = cx.text();
+        Page {
+            id: self.id().into(),
+            title: words::friend(text, &self.collection.name),
+            toolbar: vec![
+                command(text, "search", Command::FindGames)
+                    .glyph(Glyph::Search)
+                    .key('s'),
+                command(text, "delete-collection", Command::DeleteCollection).glyph(Glyph::Delete),
+            ],
+            footer: self.games.footer(text),
+            ..list(text, "collections", [self.games.section(cx, "search-none")])
+        }
+    }
+
+    fn act(&mut self, cx: &mut Context, action: &Action) -> Option<Next> {
+        match action {
+            Action::Do {
+                command: Command::DeleteCollection,
+            } => {
+                let consent = Consent::SaveAndClose(Change::DeleteCollection(self.collection.id));
+                Some(Next::Ask(Question::ask(
+                    cx.text(),
+                    "delete-collection",
+                    consent,
+                )))
             }
-            Action::TurnHistory { page } => {
-                self.turn_to(cx, page);
-                Some(Next::Stay)
+            Action::Do {
+                command: Command::FindGames,
+            } => {
+                let mut search = Search::default();
+                search.shelf = Shelf::Collection(self.collection.id);
+                Some(Next::Push(Box::new(SearchPage::within(search))))
             }
-            _ => None,
+            _ => self.games.act(cx, action),
         }
     }
 
     fn queries(&self) -> Vec<Query> {
-        vec![Query::History {
-            offset: self.page.saturating_mul(PAGE_LENGTH),
-            limit: PAGE_LENGTH,
-        }]
+        vec![self.games.query()]
     }
 
     fn loaded(&mut self, cx: &mut Context, loaded: &Loaded) {
-        if let Loaded::History { games, total } = loaded {
-            (self.games, self.total) = (games.clone(), *total);
-            // Deleting the last game of the last page leaves that page empty.
-            let last_page = total.saturating_sub(1) / PAGE_LENGTH;
-            if self.page > last_page {
-                self.turn_to(cx, last_page);
-            }
-        }
+        self.games.loaded(cx, loaded);
     }
-}
 
-fn page(cx: &Context, history: &History) -> Page {
-    let text = cx.text();
-    let imports = section([
-        control(text, "paste", Action::Paste)
-            .glyph(Glyph::Paste)
-            .command(None, None),
-        control(text, "open-file", Action::PickFile)
-            .glyph(Glyph::OpenFile)
-            .command(None, None),
-    ]);
-    let games = if history.games.is_empty() {
-        section([paragraph(t!(text, "history-none"))])
-    } else {
-        section(
-            history
-                .games
-                .iter()
-                .enumerate()
-                .map(|(index, game)| row(cx, index, &game.record)),
-        )
-        .row_ids(
-            history
-                .games
-                .iter()
-                .map(|game| format!("game:{}", game.record.id.0)),
-        )
-        .title(t!(text, "history-count", games = history.total))
-    };
-    let (page, pages) = (history.page, history.total.div_ceil(PAGE_LENGTH));
-    let turn = |id: &str, to: Option<u32>| {
-        control(
-            text,
-            id,
-            Action::TurnHistory {
-                page: to.unwrap_or(page),
-            },
-        )
-        .enabled(to.is_some_and(|to| to < pages))
-    };
-    let footer = if pages > 1 {
-        vec![
-            turn("history-newer", page.checked_sub(1)),
-            turn("history-older", page.checked_add(1)),
-        ]
-    } else {
-        Vec::new()
-    };
-    Page {
-        footer,
-        ..list(text, "history", [imports, games])
+    fn annotated(&mut self, _: &mut Context, game: &StoredGame) {
+        self.games.annotated(game);
     }
-}
-
-fn row(cx: &Context, index: usize, record: &GameRecord) -> PageRow {
-    let text = cx.text();
-    let mut control = labelled(
-        format!("game-{}", index + 1),
-        words::players(text, record),
-        Action::OpenGame { id: record.id.0 },
-    );
-    let result = record.game.result();
-    control.glyph = match record.opponent {
-        Opponent::Imported => Some(Glyph::OpenFile),
-        Opponent::Computer { player, .. } => Some(words::disc_glyph(player)),
-        _ => Some(Glyph::Play),
-    };
-    let outcome = result.map_or_else(
-        || t!(text, "history-unfinished"),
-        |score| words::winner(text, record, score),
-    );
-    control.link(
-        Some(words::dated(cx, outcome, record.date)),
-        result.map(|score| words::score(score.dark, score.light)),
-    )
 }

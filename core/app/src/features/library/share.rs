@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use reversi_notation::{Date, Format, Record};
+use reversi_notation::{Date, EndCause, Ending, Format, Record};
 use reversi_rules::Side;
 use reversi_store::StoredGame;
 
@@ -35,6 +35,28 @@ impl Share {
                 day.day().cast_unsigned(),
             )
         });
+        let details = &self.0.details;
+        (record.dealt, record.event) = (
+            details.dealt,
+            Some(details.event.clone()).filter(|event| !event.is_empty()),
+        );
+        record.ending = details.ending.map(|ending| {
+            let cause = match ending.cause {
+                reversi_store::EndCause::Resignation => EndCause::Resignation,
+                reversi_store::EndCause::Time => EndCause::Time,
+                _ => EndCause::Recorded,
+            };
+            Ending::new(cause, ending.winner)
+        });
+        // A format without variations writes the game alone, but a board without one has only its main line.
+        let has_variations = matches!(format, Format::Sgf | Format::Pgn);
+        if let Some(tree) = details
+            .tree
+            .as_ref()
+            .filter(|_| has_variations || shared.game.line().is_empty())
+        {
+            (record.game, record.tree) = (tree.main_line(), Some(tree.clone()));
+        }
         reversi_notation::write(&record, format)
     }
 }

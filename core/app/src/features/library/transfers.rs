@@ -2,14 +2,14 @@
 
 use reversi_store::Restored;
 
-use super::History;
+use super::{History, history::CollectionPage};
 use crate::{
     Action,
     navigation::{Consent, Next, Question},
     screen::{CueKind, Progress},
     shared::{
         Context,
-        transfer::{Kind, Outcome},
+        transfer::{Import, Kind, Outcome},
         widgets::labelled,
         words,
     },
@@ -40,24 +40,15 @@ pub(crate) fn progress(
 }
 
 /// Where a transfer's outcome leads, and what the player is told there.
-pub(crate) fn ended(cx: &mut Context, outcome: Outcome) -> (Next, Option<Question>) {
+pub(crate) fn ended(
+    cx: &mut Context,
+    outcome: Outcome,
+    in_library: bool,
+) -> (Next, Option<Question>) {
     let text = cx.text();
     let tell = |title: &str, body: String| Some(Question::tell(t!(text, title), body));
     let question = match outcome {
-        Outcome::Imported(_, Some(only)) => return (Next::Replay(only), None),
-        Outcome::Imported(imported, None) => {
-            let known =
-                (imported.known > 0).then(|| t!(text, "imported-known", games = imported.known));
-            let added =
-                (imported.added > 0).then(|| t!(text, "imported-added", games = imported.added));
-            let title = if imported.added > 0 {
-                "imported-title"
-            } else {
-                "import-failed"
-            };
-            let body = text.sentences(added.into_iter().chain(known));
-            return (Next::Push(Box::<History>::default()), tell(title, body));
-        }
+        Outcome::Imported(import) => return imported(text, *import),
         Outcome::Backup(file, adds) => {
             let mut question = Question::ask(text, "restore", Consent::Restore(file));
             question.body = format!("{}\n\n{}", additions(text, adds), question.body);
@@ -82,7 +73,19 @@ pub(crate) fn ended(cx: &mut Context, outcome: Outcome) -> (Next, Option<Questio
             None
         }
         Outcome::Unreadable(reason) => tell("file-failed", reason),
-        Outcome::NoGames(error) => tell("import-failed", words::unreadable(text, &error)),
+        // Someone who is entering games goes straight to the bad move. Anyone else may be playing.
+        Outcome::NoGames(_, Some(sheet)) if in_library => {
+            return (Next::Correct(Box::new(sheet)), None);
+        }
+        Outcome::NoGames(error, sheet) => Some(Question {
+            confirm: sheet.map(|sheet| {
+                (
+                    t!(text, "import-correct"),
+                    Consent::Correct(Box::new(sheet)),
+                )
+            }),
+            ..Question::tell(t!(text, "import-failed"), words::unreadable(text, &error))
+        }),
         Outcome::Failed(Kind::Import, failure) => {
             tell("import-failed", words::cause(text, &failure))
         }
@@ -95,6 +98,51 @@ pub(crate) fn ended(cx: &mut Context, outcome: Outcome) -> (Next, Option<Questio
         Outcome::Cancelled => None,
     };
     (Next::Stay, question)
+}
+
+/// How many of the games left out are named.
+const FAULTS_NAMED: usize = 3;
+
+fn imported(text: &Text, import: Import) -> (Next, Option<Question>) {
+    let Import {
+        counts,
+        only,
+        collection,
+        faults,
+    } = import;
+    let mut lines = vec![
+        text.sentences(
+            [
+                (counts.added > 0).then(|| t!(text, "imported-added", games = counts.added)),
+                (counts.known > 0).then(|| t!(text, "imported-known", games = counts.known)),
+                (!faults.is_empty()).then(|| t!(text, "imported-skipped", games = faults.len())),
+            ]
+            .into_iter()
+            .flatten(),
+        ),
+    ];
+    lines.extend(
+        faults
+            .iter()
+            .take(FAULTS_NAMED)
+            .map(|fault| words::unreadable(text, fault)),
+    );
+    let title = t!(
+        text,
+        if counts.added > 0 {
+            "imported-title"
+        } else {
+            "import-failed"
+        }
+    );
+    let report =
+        (only.is_none() || !faults.is_empty()).then(|| Question::tell(title, lines.join("\n")));
+    let next = match (only, collection) {
+        (Some(only), _) => Next::Replay(Box::new(only)),
+        (_, Some(collection)) => Next::Push(Box::new(CollectionPage::of(collection))),
+        _ => Next::Push(Box::<History>::default()),
+    };
+    (next, report)
 }
 
 fn additions(text: &Text, adds: Restored) -> String {

@@ -145,6 +145,13 @@ impl Play {
         Next::Play(Box::new(stored))
     }
 
+    /// The game, to be analysed. During a game that is help, like move values.
+    pub fn for_analysis(&mut self, cx: &mut Context) -> StoredGame {
+        self.stored.details.values_shown |= !self.stored.is_finished();
+        cx.save([self.saving()]);
+        self.stored.clone()
+    }
+
     pub fn saving(&self) -> Change {
         Change::SaveOpenGame(Box::new(self.stored.clone()))
     }
@@ -225,7 +232,7 @@ impl PageState for Play {
         Some(&mut self.board)
     }
 
-    fn board_changed(&mut self, cx: &mut Context, event: BoardEvent) {
+    fn board_changed(&mut self, cx: &mut Context, event: BoardEvent) -> Next {
         self.board.store_in(&mut self.stored);
         let details = &mut self.stored.details;
         let mut result = None;
@@ -242,9 +249,23 @@ impl PageState for Play {
             }
             BoardEvent::Hinted => details.hints = details.hints.saturating_add(1),
             BoardEvent::ValuesShown if !details.values_shown => details.values_shown = true,
-            BoardEvent::ValuesShown | BoardEvent::Sought | BoardEvent::Missed => return,
+            BoardEvent::ValuesShown
+            | BoardEvent::Sought
+            | BoardEvent::Missed
+            | BoardEvent::Refused(_) => return Next::Stay,
         }
         cx.save(result.into_iter().chain([self.saving()]));
+        Next::Stay
+    }
+
+    fn annotated(&mut self, cx: &mut Context, game: &StoredGame) {
+        if (game.record.id, game.record.game.line())
+            == (self.stored.record.id, self.board.game().line())
+        {
+            self.stored.details = game.details.clone();
+            self.board.take_tree(&self.stored);
+            cx.save([self.saving()]);
+        }
     }
 
     fn timer(&self, cx: &Context) -> Option<(Timer, Duration)> {

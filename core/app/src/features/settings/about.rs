@@ -95,6 +95,7 @@ fn page(text: &Text) -> Page {
         section([
             headed(version, t!(text, "about-privacy")),
             paragraph(t!(text, "about-licence")),
+            paragraph(t!(text, "about-games")),
             opener(text, Destination::Privacy).link(None, None),
         ]),
         section(licences).title(t!(text, "about-libraries")),

@@ -78,6 +78,7 @@ fn page(cx: &Context) -> Page {
             toggle("values", true),
             toggle("confirm-moves", true),
             toggle("face-to-face", true),
+            toggle("turned", true),
         ])
         .title(label("playing")),
         section([

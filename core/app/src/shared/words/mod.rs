@@ -5,13 +5,13 @@ mod errors;
 mod names;
 
 use reversi_rules::{Level, Ply, Score, Side};
-use reversi_store::{GameRecord, Opponent};
+use reversi_store::{EndCause, GameRecord, Opponent, StoredGame};
 
 use self::names::isolated;
 pub(crate) use self::{
     coach::{grade, hint, judgement, loss, reason, reasons},
     errors::{cause, unreadable},
-    names::plain,
+    names::{plain, plain_text},
 };
 use super::Context;
 use crate::{
@@ -137,7 +137,24 @@ pub(crate) fn signed(discs: f32) -> String {
 }
 
 pub(crate) fn winner(text: &Text, record: &GameRecord, score: Score) -> String {
-    let Some(side) = score.winner() else {
+    winning(text, record, score.winner())
+}
+
+/// Who won a game and, if its moves do not say, how.
+pub(crate) fn outcome(text: &Text, game: &StoredGame) -> Option<String> {
+    let Some(ending) = game.details.ending else {
+        return Some(winner(text, &game.record, game.record.game.result()?));
+    };
+    let winner = winning(text, &game.record, ending.winner);
+    Some(match ending.cause {
+        EndCause::Resignation => t!(text, "won-by-resignation", winner = winner),
+        EndCause::Time => t!(text, "won-on-time", winner = winner),
+        _ => winner,
+    })
+}
+
+fn winning(text: &Text, record: &GameRecord, winner: Option<Side>) -> String {
+    let Some(side) = winner else {
         return t!(text, "winner-none");
     };
     match record.opponent {

@@ -5,7 +5,6 @@ const MAX_CHARS: usize = 64;
 
 /// A name on one line, of a bounded length, without the characters that reorder the text after them.
 pub(crate) fn plain(name: &str) -> String {
-    let reorders = |c: char| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let breaks_line = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
     let kept = name
         .chars()
@@ -26,4 +25,13 @@ pub(super) fn isolated(name: &str) -> String {
         name if name.contains(right_to_left) => format!("\u{2068}{name}\u{2069}"),
         name => name,
     }
+}
+
+/// A note, whole, without the characters that reorder text.
+pub(crate) fn plain_text(note: &str) -> String {
+    note.replace(reorders, "")
+}
+
+fn reorders(c: char) -> bool {
+    matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

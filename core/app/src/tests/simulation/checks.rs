@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use reversi_rules::{Level, Square};
+use reversi_rules::Level;
 
 use super::{Simulation, model::ModelGame};
-use crate::{screen::Mark, shared::effect::Job};
+use crate::{screen::Mark, shared::effect::Job, tests::rig::square};
 
 impl Simulation {
     /// Reading the whole database is slow, and a lost game stays lost, so that is done only `on_disk`.
@@ -46,7 +46,13 @@ impl Simulation {
         let model = self.model.game().clone();
         let (game, table) = (model.game(), self.screen.pages[0].table.as_ref().unwrap());
         let (position, person_to_move) = (game.position(), model.person_to_move());
-        for (square, cell) in Square::all().zip(&table.board.cells) {
+        let named = |index: u8| square(&table.board.cells[usize::from(index)].name);
+        for (square, cell) in table
+            .board
+            .cells
+            .iter()
+            .map(|cell| (named(cell.square), cell))
+        {
             assert_eq!(cell.disc, position.disc(square));
             assert_eq!(
                 cell.playable,
@@ -68,7 +74,7 @@ impl Simulation {
             .board
             .animations
             .iter()
-            .map(|animation| animation.square)
+            .map(|animation| named(animation.square).index())
             .collect();
         let moves: Vec<u8> = model.moves.iter().map(|square| square.index()).collect();
         assert!(moves.ends_with(&animated));

@@ -19,12 +19,12 @@ use reversi_store::{GameId, Store, StoreError, StoredGame};
 
 use self::model::Model;
 use super::rig::Rig;
-use crate::{Action, Screen, screen::PageRow, shared::effect::Ticket};
+use crate::{Action, Command, Screen, screen::PageRow, shared::effect::Ticket};
 
 const EVENTS_A_SEED: u64 = 2_000;
 
 /// The run must send all of these, or it has proved too little.
-const MUST_SEND: &str = "Back BackUp CancelTransfer Confirm Continue DeleteGame DeleteOpenGame DismissNotice Hint Import \
+const MUST_SEND: &str = "Analyse Do OpenCollection Play Back BackUp CancelTransfer Confirm Continue DeleteGame DeleteOpenGame DismissNotice Hint Import \
     ImportFile NewGame Open OpenGame OpenLesson Paste PickFile PlayOn Redo Rematch ResetStatistics ResumeGame Review Seek \
     Set Share ShareAs StartChosen StopReview Tap Undo";
 
@@ -32,6 +32,7 @@ const MUST_SEND: &str = "Back BackUp CancelTransfer Confirm Continue DeleteGame 
 enum Asked {
     DeleteOpen(GameId),
     DeleteFinished(Option<Box<StoredGame>>),
+    DeleteCollection(Vec<StoredGame>),
     Reset,
 }
 
@@ -154,7 +155,14 @@ impl Simulation {
                 .and_then(|graph| graph.points.choose(&mut self.rng))
                 .map(|point| point.action.clone()),
         );
-        for row in self.screen.sheet.iter().flat_map(|sheet| sheet.rows()) {
+        for row in self
+            .screen
+            .sheet
+            .as_ref()
+            .or(self.screen.page())
+            .unwrap()
+            .rows()
+        {
             if let PageRow::Field { key, .. } = row {
                 let value = ["Ana", "", "\u{202e}x"]
                     .choose(&mut self.rng)
@@ -219,10 +227,31 @@ impl Simulation {
                 let game = self.store.game(self.replayed.unwrap()).unwrap();
                 self.asked = Some(Asked::DeleteFinished(game.map(Box::new)));
             }
+            Action::Do {
+                command: Command::DeleteCollection,
+            } => {
+                let title = &self.screen.page().unwrap().title;
+                let collection = self
+                    .store
+                    .collections()
+                    .unwrap()
+                    .into_iter()
+                    .find(|collection| collection.name == *title);
+                let mut games = self.store.games(0, u32::MAX).unwrap();
+                games.retain(|game| {
+                    collection
+                        .as_ref()
+                        .is_some_and(|collection| game.details.collection == Some(collection.id))
+                });
+                self.asked = Some(Asked::DeleteCollection(games));
+            }
             Action::ResetStatistics => self.asked = Some(Asked::Reset),
             Action::Confirm => match self.asked.take() {
                 Some(Asked::DeleteOpen(id)) => drop(self.model.open.remove(&id)),
                 Some(Asked::DeleteFinished(game)) => game
+                    .iter()
+                    .for_each(|game| self.model.delete_finished(game)),
+                Some(Asked::DeleteCollection(games)) => games
                     .iter()
                     .for_each(|game| self.model.delete_finished(game)),
                 Some(Asked::Reset) => self.model.reset_statistics(),
@@ -246,7 +275,9 @@ impl Simulation {
         let confirmed = !self.rig.machine.state.cx.settings.confirm_moves
             || cell.is_some_and(|cell| cell.mark == Some(crate::screen::Mark::Selected));
         let game = self.model.game();
-        let legal = Square::from_index(index).filter(|&square| game.game().play(square).is_ok());
+        let legal = cell
+            .map(|cell| super::rig::square(&cell.name))
+            .filter(|&square| game.game().play(square).is_ok());
         if let Some(square) = legal.filter(|_| confirmed && game.person_to_move()) {
             self.play(square);
         }

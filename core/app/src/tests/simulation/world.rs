@@ -34,7 +34,6 @@ impl Simulation {
                 .engine
                 .score_moves(position, Limits::depth(1), &Stop::new())
                 .unwrap()
-                .moves
         };
         let answer = match &job {
             Job::Reply { position, .. } => {
@@ -44,15 +43,17 @@ impl Simulation {
                 self.early = Some(square);
                 Answer::Reply(square)
             }
-            Job::Hint(position) => Answer::Hint(values(*position).remove(0)),
-            Job::Values(position) => Answer::Values(values(*position)),
+            Job::Hint(position) => Answer::Hint(values(*position).moves.remove(0)),
+            Job::Values(position) | Job::Deepen(position) => Answer::Values(values(*position)),
             Job::Review { game, so_far, .. } => {
                 let puzzle = *starter_puzzles().choose(&mut self.rng).unwrap();
                 Answer::Review(any_review(game).with_dealt(so_far.dealt), vec![puzzle])
             }
             Job::Panic => unreachable!(),
         };
-        if matches!(job, Job::Values(_) | Job::Review { .. }) && self.rng.random_bool(0.6) {
+        if matches!(job, Job::Values(_) | Job::Deepen(_) | Job::Review { .. })
+            && self.rng.random_bool(0.6)
+        {
             self.rig.work.running = Some((ticket, job));
             self.rig.event(Event::Progress(ticket, answer));
         } else {
@@ -185,8 +186,8 @@ impl Simulation {
         };
         self.asked = None;
         match self.rig.finish_transfer().unwrap() {
-            Outcome::Imported(_, only) => {
-                self.replayed = only.map(|game| game.record.id);
+            Outcome::Imported(import) => {
+                self.replayed = import.only.map(|game| game.record.id).or(self.replayed);
                 reversi_notation::read(&bytes)
                     .unwrap()
                     .into_iter()
@@ -209,6 +210,7 @@ fn any_review(game: &Game) -> Review {
             "side": ply.side(), "played": ply.square, "best": best, "played_score": 0.0,
             "best_score": if best == ply.square { 0.0 } else { 7.0 },
             "exact": false, "depth": 1, "forced": false, "line": [best],
+            "punishment": ply.after.moves().iter().take(1).collect::<Vec<_>>(),
         })
     });
     serde_json::from_value(json!({ "verdicts": verdicts.collect::<Vec<_>>() })).unwrap()

@@ -68,7 +68,7 @@ val Screen.controls: List<Control>
             rows.flatMap { row ->
                 when (row) {
                     is PageRow.Link -> listOf(row.control)
-                    is PageRow.Game -> listOfNotNull(row.control, row.delete)
+                    is PageRow.GameCard -> listOfNotNull(row.control, row.delete)
                     is PageRow.Toggle -> listOf(row.control)
                     is PageRow.Choice -> row.options.map { it.control }
                     else -> emptyList()

@@ -121,6 +121,8 @@ private class Tour(
 
     fun coaching() {
         visit("review", "review", "turning-point")
+        visit("review-summary", "back", "review")
+        visit("review-why", "next-mistake", "show-why")
         visit("share", "share")
         visit("finished", "close", "back")
         visit("statistics", "menu", "statistics")
@@ -130,7 +132,20 @@ private class Tour(
             app.send(Action.Import("f5d6a1".toByteArray()))
             app.settle()
         }
-        app.press("cancel", "back", "back")
+        app.press("cancel")
+        visit("search", "search")
+        app.press("back")
+        app.send(Action.Import("f5d6c3d3a1f4f6".toByteArray()))
+        visit("score-sheet")
+        visit("score-sheet-form", "sheet-type")
+        app.press("done", "back", "back", "analysis")
+        for (square in listOf("f5", "d6", "c3")) app.send(app.flush().tapOn(square))
+        // The values would go on deepening for many seconds.
+        while (app.flush().table.detail.isEmpty()) Thread.sleep(10)
+        keep("analysis")
+        app.send(app.flush().control("editor").action)
+        keep("editor")
+        app.send(Action.PopTo(0u))
     }
 
     fun betweenFriends() {

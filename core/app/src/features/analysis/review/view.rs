@@ -3,14 +3,18 @@
 use reversi_coach::{Grade, Review, Verdict};
 use reversi_rules::{Ply, Side};
 
-use super::{Replay, moment};
+use super::{
+    Replay,
+    moment::{self, move_name},
+    summary,
+};
 use crate::{
-    Action,
+    Action, Command,
     board::{Picture, seats},
-    screen::{Control, Glyph, Graph, GraphPoint, Mark, Page, PageRow, PageSection, Table},
+    screen::{Control, Glyph, Graph, GraphPoint, Mark, Page, PageSection, Table},
     shared::{
         Context,
-        widgets::{control, figure, headed, labelled, paragraph, section, table_page},
+        widgets::{command, control, headed, labelled, section, table_page},
         words,
     },
     text::{Text, t},
@@ -23,9 +27,23 @@ const LINE_SHOWN: usize = 8;
 
 pub(super) fn page(cx: &Context, replay: &Replay) -> Page {
     let (text, record, game) = (cx.text(), &replay.stored.record, replay.board.game());
-    let (review, judged) = (replay.review.as_ref(), replay.judged());
-    let picture =
-        Picture::of(cx, &replay.board).mark(Mark::Hint, judged.map(|(_, verdict)| verdict.best));
+    let (review, judged) = (
+        replay.review.as_ref(),
+        replay.judged().filter(|_| !replay.shows_summary()),
+    );
+    let shown = replay.punishment.as_ref().unwrap_or(&replay.board);
+    let mut picture = Picture::of(cx, shown);
+    if let Some((_, verdict)) = judged.filter(|_| replay.punishment.is_none()) {
+        // The ring is about the position before the move, so the numbers must be too.
+        let values = [
+            (verdict.best, verdict.best_score, verdict.exact),
+            (verdict.played, verdict.played_score, verdict.exact),
+        ];
+        let values = values.into_iter().filter(|_| cx.settings.values);
+        picture = picture
+            .with_values(values.collect())
+            .mark(Mark::Hint, [verdict.best]);
+    }
     let accuracy = |side: Side| {
         let percent = review
             .filter(|review| review.is_complete())?
@@ -35,7 +53,7 @@ pub(super) fn page(cx: &Context, replay: &Replay) -> Page {
     let (status, detail) = moment::describe(text, replay);
     let blank = replay.reviewing.then(|| replay.blank_review());
     let table = Table {
-        seats: seats(text, game.position(), |side| {
+        seats: seats(text, shown.game().position(), |side| {
             (
                 words::player(text, record, side),
                 accuracy(side).unwrap_or_default(),
@@ -52,29 +70,36 @@ pub(super) fn page(cx: &Context, replay: &Replay) -> Page {
         face_to_face: false,
     };
 
-    let play_on = control(text, "play-on", Action::PlayOn)
-        .glyph(Glyph::Play)
-        .enabled(game.to_move().is_some());
+    let complete = review.filter(|review| review.is_complete());
     let mut sections: Vec<PageSection> = judged
         .map(|(ply, verdict)| explanation(text, ply, verdict))
         .into_iter()
         .collect();
+    sections.extend(complete.map(|review| summary::section_for(text, replay, review)));
+    let play_on = control(text, "play-on", Action::PlayOn)
+        .glyph(Glyph::Play)
+        .enabled(game.to_move().is_some());
+    let delete = control(text, "delete", Action::DeleteGame)
+        .glyph(Glyph::Delete)
+        .destructive();
+    let commands = [
+        replay
+            .error()
+            .is_none()
+            .then(|| play_on.command(Some(t!(text, "play-on-brief")), None)),
+        replay.listed.then(|| delete.command(None, None)),
+    ];
     sections.extend(
-        review
-            .filter(|review| review.is_complete())
-            .map(|review| summary(text, replay, review)),
+        Some(section(commands.into_iter().flatten())).filter(|commands| !commands.rows.is_empty()),
     );
-    sections.push(section([
-        play_on.command(Some(t!(text, "play-on-brief")), None)
-    ]));
     sections.extend(review.map(|review| move_list(text, review)));
 
-    let mut toolbar = vec![control(text, "share", Action::Share).glyph(Glyph::Share)];
-    toolbar.extend(
-        replay
-            .listed
-            .then(|| control(text, "delete", Action::DeleteGame).glyph(Glyph::Delete)),
-    );
+    let toolbar = vec![
+        control(text, "analyse", Action::Analyse)
+            .glyph(Glyph::Analysis)
+            .key('a'),
+        control(text, "share", Action::Share).glyph(Glyph::Share),
+    ];
     let title = t!(
         text,
         if table.graph.is_some() {
@@ -108,6 +133,42 @@ fn controls(text: &Text, replay: &Replay) -> Vec<Control> {
             .key(key)
             .enabled(to != at)
     };
+    if replay.review.as_ref().is_some_and(Review::is_complete) {
+        let after = if replay.at_summary { 0 } else { at };
+        let next = replay
+            .mistakes()
+            .find(|(index, _)| *index >= after)
+            .or(replay.mistakes().next());
+        let next = next.map(|(index, _)| index + 1).filter(|&to| to != after);
+        let punishable = replay
+            .error()
+            .is_some_and(|(_, verdict)| !verdict.punishment.is_empty());
+        let why = if replay.punishment.is_some() {
+            "to-game"
+        } else {
+            "show-why"
+        };
+        return vec![
+            step("previous", Glyph::Previous, 'p', at.saturating_sub(1)),
+            step("next", Glyph::Next, 'n', end.min(at + 1)),
+            control(text, "next-mistake", seek(next.unwrap_or(at)))
+                .glyph(Glyph::Mistake)
+                .key('m')
+                .primary()
+                .enabled(next.is_some()),
+            Control {
+                id: "show-why".into(),
+                ..command(text, why, Command::ShowWhy)
+            }
+            .glyph(Glyph::Help)
+            .key('w')
+            .enabled(punishable),
+            control(text, "try-again", Action::PlayOn)
+                .glyph(Glyph::Undo)
+                .key('t')
+                .enabled(replay.error().is_some()),
+        ];
+    }
     let review = if replay.reviewing {
         control(text, "stop", Action::StopReview).glyph(Glyph::Close)
     } else {
@@ -132,6 +193,7 @@ fn graph(text: &Text, review: &Review, cursor: usize) -> Graph {
         mistake: moves > review.dealt
             && verdict.is_some_and(|verdict| verdict.grade() >= Grade::Mistake),
         action: seek(moves),
+        mover: verdict.filter(|_| moves > 0).map(|verdict| verdict.side),
     };
     let first = review.verdicts.first().and_then(Option::as_ref);
     let before_any = first.map(|verdict| {
@@ -198,51 +260,6 @@ fn explanation(text: &Text, ply: Ply, verdict: &Verdict) -> PageSection {
     // The line under the board has just given the first fault, so the better move comes first.
     let better = t!(text, "review-best", square = verdict.best.to_string());
     section([headed(better, for_best), headed(played, against)])
-}
-
-fn summary(text: &Text, replay: &Replay, review: &Review) -> PageSection {
-    let mut rows = Vec::new();
-    let whole = &replay.stored.record;
-    rows.extend(
-        whole
-            .game
-            .result()
-            .map(|score| paragraph(words::result(text, whole, score))),
-    );
-    let accuracy = |side: Side| {
-        let percent = t!(text, "percent", percent = review.accuracy(side)?.round());
-        Some(figure(
-            format!("{side}.accuracy"),
-            t!(text, "review-accuracy-of", side = side.name()),
-            percent,
-        ))
-    };
-    let figures: Vec<_> = Side::ALL.into_iter().filter_map(accuracy).collect();
-    rows.extend((!figures.is_empty()).then_some(PageRow::Figures { figures }));
-    let turn = review
-        .turning_point()
-        .and_then(|index| Some((index, review.verdicts.get(index)?.as_ref()?)));
-    rows.extend(turn.map(|(index, verdict)| {
-        control(text, "turning-point", seek(index + 1))
-            .glyph(Glyph::Review)
-            .command(
-                Some(move_name(text, index, verdict)),
-                Some(words::loss(text, verdict)),
-            )
-    }));
-    section(rows)
-        .title(t!(text, "review-summary"))
-        .note(t!(text, "review-accuracy-note"))
-}
-
-fn move_name(text: &Text, index: usize, verdict: &Verdict) -> String {
-    t!(
-        text,
-        "replay-move",
-        number = index + 1,
-        side = verdict.side.name(),
-        square = verdict.played.to_string()
-    )
 }
 
 fn move_list(text: &Text, review: &Review) -> PageSection {

@@ -1,19 +1,59 @@
 //! The moment that a replay shows, in words.
 
-use reversi_coach::Grade;
+use reversi_coach::{Grade, Verdict};
+use reversi_rules::Square;
 
-use super::Replay;
+use super::{Replay, summary};
 use crate::{
-    shared::words::{grade, loss, reasons, result},
+    shared::words::{self, grade, judgement, loss, reasons, result},
     text::{Text, t},
 };
 
 /// The status and the detail of the moment that a replay shows.
 pub(super) fn describe(text: &Text, replay: &Replay) -> (String, String) {
     let game = replay.board.game();
-    let ending = game
-        .result()
-        .map(|score| result(text, &replay.stored.record, score));
+    let whole = &replay.stored;
+    let outcome = match whole.record.game.result() {
+        Some(score) => Some(result(text, &whole.record, score)),
+        None => words::outcome(text, whole),
+    };
+    if replay.shows_summary() {
+        let detail = match replay.mistakes().count() {
+            _ if replay.reviewing => t!(text, "review-running"),
+            _ if replay.can_review() => String::new(),
+            count => text.sentences(
+                [t!(text, "review-mistakes", count = count)]
+                    .into_iter()
+                    .chain(summary::puzzles_made(text, replay)),
+            ),
+        };
+        return (
+            outcome.unwrap_or_else(|| t!(text, "history-unfinished")),
+            detail,
+        );
+    }
+    if let (Some(shown), Some((ply, verdict))) = (&replay.punishment, replay.judged()) {
+        let line: Vec<String> = shown.game().moves()[game.moves().len()..]
+            .iter()
+            .map(Square::to_string)
+            .collect();
+        let status = t!(
+            text,
+            "review-punished",
+            square = verdict.played.to_string(),
+            line = line.join(" ")
+        );
+        return (
+            status,
+            judgement(
+                text,
+                &verdict.faults(ply.before),
+                verdict.played_score,
+                verdict.exact,
+            ),
+        );
+    }
+    let ending = outcome.filter(|_| game.moves() == game.line());
     let Some((index, ply)) = game.plies().enumerate().last() else {
         let to_move = || {
             t!(
@@ -71,5 +111,15 @@ pub(super) fn describe(text: &Text, replay: &Replay) -> (String, String) {
             grade = grade(text, verdict)
         ),
         detail,
+    )
+}
+
+pub(super) fn move_name(text: &Text, index: usize, verdict: &Verdict) -> String {
+    t!(
+        text,
+        "replay-move",
+        number = index + 1,
+        side = verdict.side.name(),
+        square = verdict.played.to_string()
     )
 }

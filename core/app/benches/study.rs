@@ -1,0 +1,131 @@
+//! The targets of the analysis board and the library: `cargo bench -p reversi-app --bench study`.
+//! It fails if one is missed. `docs/performance.md` gives the method.
+
+use std::{
+    env, fs,
+    path::PathBuf,
+    process::ExitCode,
+    sync::mpsc,
+    thread,
+    time::{Duration, Instant},
+};
+
+use reversi_app::{Action, App, Config, Destination, Screen};
+use reversi_rules::{Game, Position};
+use reversi_store::{Search, Shelf, Store};
+
+const GAME: &str = "f5d6c3d3c4f4f6f3e6e7d7g6f8f7g5h6h4g4h3h5h7c5b4e8d8c6g8b5a5a3c7b6a6c8b8a4b3a7c2a2e3f2d2e2e1f1g3d1c1b1";
+
+/// Prints the slowest of `times`, and says whether it is within the limit.
+fn judge(name: &str, mut times: Vec<Duration>, limit_ms: u64) -> bool {
+    times.sort();
+    let [median, slowest] =
+        [times.len() / 2, times.len() - 1].map(|index| times[index].as_secs_f64() * 1e3);
+    let met = slowest <= limit_ms as f64;
+    let verdict = if met { "" } else { "  MISSED" };
+    println!(
+        "{name:<44} median {median:>6.1} ms of {}; slowest {slowest:>6.1} (limit {limit_ms}){verdict}",
+        times.len()
+    );
+    met
+}
+
+/// Walks through a game on the analysis board, tapping while the values are still deepening.
+fn analysis(app: &App, screens: &mpsc::Receiver<(Instant, Screen)>) -> bool {
+    let (mut taps, mut values) = (Vec::new(), Vec::new());
+    app.send(Action::Open {
+        destination: Destination::Analysis,
+    });
+    for ply in GAME.parse::<Game>().unwrap().plies() {
+        thread::sleep(Duration::from_millis(120));
+        let (tapped, discs) = (Instant::now(), 64 - ply.after.empty().len());
+        app.send(Action::Tap {
+            square: ply.square.index(),
+        });
+        let mut after = screens.iter().filter_map(|(time, screen)| {
+            let cells = &screen.table()?.board.cells;
+            let is_after =
+                cells.iter().filter(|cell| cell.disc.is_some()).count() == usize::from(discs);
+            (is_after && time > tapped).then(|| {
+                (
+                    time - tapped,
+                    cells.iter().any(|cell| cell.caption.is_some()),
+                )
+            })
+        });
+        taps.push(after.next().unwrap().0);
+        values.push(after.find(|(_, valued)| *valued).unwrap().0);
+    }
+    judge("a tap while values stream", taps, 16) & judge("a tap to its first values", values, 100)
+}
+
+fn searches(store: &Store) -> bool {
+    let after = |moves: usize| GAME[..2 * moves].parse::<Game>().unwrap().position();
+    let with = |change: &dyn Fn(&mut Search)| {
+        let mut search = Search::default();
+        change(&mut search);
+        search
+    };
+    let reaching =
+        |positions: Vec<Position>| with(&|search| search.reached.push(positions.clone()));
+    let searches = [
+        ("everything", Search::default()),
+        ("own games", with(&|search| search.shelf = Shelf::Own)),
+        ("a player", with(&|search| search.player = "nobody".into())),
+        ("an event", with(&|search| search.event = "wth_20".into())),
+        ("a year", with(&|search| search.year = Some(2004))),
+        (
+            "an opening",
+            reaching(reversi_coach::openings_named("tiger")),
+        ),
+        (
+            "every opening with an e",
+            reaching(reversi_coach::openings_named("e")),
+        ),
+        ("the start", reaching(vec![after(0)])),
+        ("a position after 10 moves", reaching(vec![after(10)])),
+        ("a position after 50 moves", reaching(vec![after(50)])),
+    ];
+    let verdicts = searches.map(|(name, search)| {
+        let times = (0..5).map(|_| {
+            let started = Instant::now();
+            store.search(&search, 0, 50).unwrap();
+            started.elapsed()
+        });
+        let (times, total) = (times.collect(), store.search(&search, 0, 0).unwrap().total);
+        judge(&format!("search for {name} ({total})"), times, 200)
+    });
+    !verdicts.contains(&false)
+}
+
+fn main() -> ExitCode {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let (seen, screens) = mpsc::channel();
+    let observer = Box::new(move |screen: Screen| drop(seen.send((Instant::now(), screen))));
+    let app = App::open(Config::new(folder.path()), Some(observer)).unwrap();
+    let mut met = true;
+    if let Some(data) = env::var_os("REVERSI_TEST_DATA").map(PathBuf::from) {
+        let years = fs::read_dir(data.join("wthor"))
+            .unwrap()
+            .map(|file| file.unwrap().path());
+        for file in years.chain([data.join("WTH_2024.wtb")]) {
+            let (path, name) = (
+                file.display().to_string(),
+                file.file_name().unwrap().display().to_string(),
+            );
+            app.send(Action::ImportFile {
+                path,
+                name,
+                temporary: false,
+            });
+            app.send(Action::DismissPrompt);
+            app.flush().unwrap();
+            screens.try_iter().for_each(drop);
+        }
+        met &= searches(&Store::open(folder.path()).unwrap());
+    } else {
+        println!("SKIPPED: the searches need the tournament games in REVERSI_TEST_DATA");
+    }
+    met &= analysis(&app, &screens);
+    ExitCode::from(u8::from(!met))
+}
