@@ -109,14 +109,14 @@ pub(crate) struct Question {
 /// What a player can agree to.
 #[derive(Clone, Debug)]
 pub(crate) enum Consent {
-    Save(Change),
+    Save(Box<Change>),
     /// Saves the change, and closes the page that it leaves with nothing to show.
-    SaveAndClose(Change),
+    SaveAndClose(Box<Change>),
     DeleteOpenGame(GameId),
     Restore(IncomingFile),
     SetAside,
     /// Gives the page beneath this action.
-    Act(Action),
+    Act(Box<Action>),
     Correct(Box<Sheet>),
 }
 

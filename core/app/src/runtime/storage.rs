@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
-use reversi_store::{Change, Opponent, Recovery, Store, StoreError, StoredGame};
+use reversi_store::{Change, Recovery, Store, StoreError, StoredGame};
 
 use super::files::Outgoing;
 use crate::{
@@ -188,9 +188,9 @@ fn read(store: &Store, query: &Query) -> Result<Loaded, StoreError> {
     })
 }
 
-/// Format 1 did not record a random start, but its openings can be recognised.
-fn with_dealt(mut stored: StoredGame) -> StoredGame {
-    if stored.details.dealt == 0 && stored.record.opponent != Opponent::Imported {
+/// Neither format 1 nor a transcript records a random start, but our openings can be recognised.
+pub(super) fn with_dealt(mut stored: StoredGame) -> StoredGame {
+    if stored.details.dealt == 0 {
         stored.details.dealt = reversi_coach::dealt_moves(&stored.record.game) as u8;
     }
     stored

@@ -132,7 +132,7 @@ impl Errand {
         });
         Ok(Outcome::Imported(Box::new(Import {
             counts,
-            only,
+            only: only.map(super::storage::with_dealt),
             collection,
             faults: reading.faults,
         })))

@@ -153,7 +153,7 @@ impl State {
                 return Next::Ask(Question::ask(
                     cx.text(),
                     "reset",
-                    Consent::Save(Change::ResetStatistics),
+                    Consent::Save(Box::new(Change::ResetStatistics)),
                 ));
             }
             Action::SetDataAside => {
@@ -205,17 +205,17 @@ impl State {
 
     fn confirm(&mut self) -> Next {
         match self.question.take().and_then(|question| question.confirm) {
-            Some((_, Consent::Save(change))) => self.cx.save_and_refresh([change]),
+            Some((_, Consent::Save(change))) => self.cx.save_and_refresh([*change]),
             Some((_, Consent::SaveAndClose(change))) => {
                 self.pop_to(self.pages.len().saturating_sub(1));
-                self.cx.save_and_refresh([change]);
+                self.cx.save_and_refresh([*change]);
             }
             Some((_, Consent::DeleteOpenGame(id))) => self.play.delete(&mut self.cx, id),
             Some((_, Consent::Restore(file))) => {
                 self.start_transfer(Transfer::Restore(Source::File(file)))
             }
             Some((_, Consent::SetAside)) => self.cx.effects.push(Effect::SetAside),
-            Some((_, Consent::Act(action))) => self.dispatch(action),
+            Some((_, Consent::Act(action))) => self.dispatch(*action),
             Some((_, Consent::Correct(sheet))) => return Next::Correct(sheet),
             None => {}
         }

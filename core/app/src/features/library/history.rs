@@ -153,7 +153,8 @@ impl PageState for CollectionPage {
             Action::Do {
                 command: Command::DeleteCollection,
             } => {
-                let consent = Consent::SaveAndClose(Change::DeleteCollection(self.collection.id));
+                let consent =
+                    Consent::SaveAndClose(Box::new(Change::DeleteCollection(self.collection.id)));
                 Some(Next::Ask(Question::ask(
                     cx.text(),
                     "delete-collection",

@@ -268,7 +268,8 @@ impl PageState for Replay {
             }
             Action::Share => return Some(Next::Share(Box::new(self.stored.clone()))),
             Action::DeleteGame if self.listed => {
-                let consent = Consent::SaveAndClose(Change::DeleteGame(self.stored.record.id));
+                let consent =
+                    Consent::SaveAndClose(Box::new(Change::DeleteGame(self.stored.record.id)));
                 return Some(Next::Ask(Question::ask(cx.text(), "delete", consent)));
             }
             _ => return None,
@@ -290,7 +291,7 @@ impl PageState for Replay {
             && review.fits(&self.stored.record.game)
         {
             self.reviewing &= !review.is_complete();
-            self.review = Some(review.with_dealt(self.dealt()));
+            self.review = Some(review.with_punishments().with_dealt(self.dealt()));
             // A review that has just started knows nothing of these verdicts, so it starts again from them.
             self.run = cx.next_serial();
             self.record_accuracy(cx);

@@ -146,9 +146,9 @@ impl Study {
                 self.save(cx);
             }
             Command::DeleteVariation if self.is_off_the_game() => {
-                let consent = Consent::Act(Action::Do {
+                let consent = Consent::Act(Box::new(Action::Do {
                     command: Command::RemoveMove,
-                });
+                }));
                 return Some(Next::Ask(Question::ask(cx.text(), "prune", consent)));
             }
             Command::RemoveMove if self.is_off_the_game() => {
