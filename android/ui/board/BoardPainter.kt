@@ -56,7 +56,7 @@ internal class BoardPainter(
     private val discs: DiscPainter = DiscPainter(colours, cell * 0.405f)
 
     /** A disc at rest is drawn once and then copied: its three gradients, sixty times over, would be most of a frame. */
-    private val resting: Map<Side, ImageBitmap> =
+    private val resting: Map<Side, ImageBitmap> by lazy {
         Side.entries.associateWith { side: Side ->
             // As odd or even as a square, so that it lands on whole pixels, with a margin for its shadow.
             val pixels: Int = cell.toInt() + 2 * ceil(cell * 0.04f).toInt()
@@ -66,6 +66,7 @@ internal class BoardPainter(
                 }
             }
         }
+    }
 
     /** The frame, coordinates, felt and grid. */
     fun DrawScope.drawEmptyBoard(board: BoardView) {

@@ -83,7 +83,8 @@ abstract class Phone {
             shadowOf(Looper.getMainLooper()).idle()
             compose.waitForIdle()
             for (thread in Thread.getAllStackTraces().keys) if (thread.name == "reversi-file") thread.join()
-            session.app.settle()
+            // The analysis board would go on deepening for half a minute.
+            if (session.app.flush().pages.last().id != "analysis") session.app.settle()
             shadowOf(Looper.getMainLooper()).idle()
         } while (screen.number != before)
     }

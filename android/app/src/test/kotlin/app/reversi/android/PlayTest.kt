@@ -55,7 +55,8 @@ class PlayTest : Phone() {
     @Test
     fun eachBackClosesOneThingAndTheLastLeavesTheApp() {
         launch()
-        tap("f5", "new-game", "start")
+        tap("f5", "new-game")
+        send(Action.FileFailed("A message over the sheet"))
         assertNotEquals(null, screen.prompt)
         pressBack()
         assertNull(screen.prompt)
