@@ -81,7 +81,11 @@ internal val sampleGame: Screen =
 private fun opened(page: Page): Screen = sampleGame.copy(pages = listOf(game, page), back = button("Back", Glyph.BACK))
 
 private val graph: Graph =
-    Graph(List(31) { GraphPoint(sin(it / 5f) * it / 40f, exact = it > 22, mistake = it == 12, Action.Back, Side.DARK) }, 12u, "Who was ahead")
+    Graph(
+        List(31) { GraphPoint(sin(it / 5f) * it / 40f, exact = it > 22, mistake = it == 12, Action.Back, Side.DARK) },
+        12u,
+        "Who was ahead",
+    )
 
 internal val sampleReview: Screen =
     opened(

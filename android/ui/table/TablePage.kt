@@ -54,16 +54,21 @@ internal fun TablePage(
         val outOfSight: Float = with(density) { (metrics.seatHeight + metrics.board / 2).toPx() }
         OnChange(table.graph?.cursor) {
             if (metrics.pinned) {
- list.scrollToItem(0)
- } else if (!metrics.beside && (list.firstVisibleItemIndex > 0 || list.firstVisibleItemScrollOffset > outOfSight)) {
- list.scrollToItem(0)
- }
+                list.scrollToItem(0)
+            } else if (!metrics.beside && (list.firstVisibleItemIndex > 0 || list.firstVisibleItemScrollOffset > outOfSight)) {
+                list.scrollToItem(0)
+            }
         }
 
         val panel: @Composable (Modifier) -> Unit = { modifier: Modifier ->
             Column(modifier.semantics { isTraversalGroup = true }, horizontalAlignment = Alignment.CenterHorizontally) {
                 Bar(page, back, height = metrics.barHeight)
-                if (metrics.pinned) Column(Modifier.width(metrics.panel), horizontalAlignment = Alignment.CenterHorizontally) { Head(table, metrics) }
+                if (metrics.pinned) {
+                    Column(
+                        Modifier.width(metrics.panel),
+                        horizontalAlignment = Alignment.CenterHorizontally,
+                    ) { Head(table, metrics) }
+                }
                 PageList(list, Modifier.weight(1f)) {
                     item("table") {
                         val gap: Dp = if (page.sections.isEmpty()) 0.dp else 12.dp

@@ -84,7 +84,14 @@ abstract class Phone {
             compose.waitForIdle()
             for (thread in Thread.getAllStackTraces().keys) if (thread.name == "reversi-file") thread.join()
             // The analysis board would go on deepening for half a minute.
-            if (session.app.flush().pages.last().id != "analysis") session.app.settle()
+            if (session.app
+                    .flush()
+                    .pages
+                    .last()
+                    .id != "analysis"
+            ) {
+                session.app.settle()
+            }
             shadowOf(Looper.getMainLooper()).idle()
         } while (screen.number != before)
     }

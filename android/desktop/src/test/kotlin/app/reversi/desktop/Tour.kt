@@ -129,7 +129,7 @@ private class Tour(
         visit("history", "back", "history")
         keep("import-error") {
             app.send(Action.DismissPrompt)
-            app.send(Action.Import("f5d6a1".toByteArray()))
+            app.send(Action.Import("Dear diary".toByteArray()))
             app.settle()
         }
         app.press("cancel")
@@ -141,7 +141,13 @@ private class Tour(
         app.press("done", "back", "back", "analysis")
         for (square in listOf("f5", "d6", "c3")) app.send(app.flush().tapOn(square))
         // The values would go on deepening for many seconds.
-        while (app.flush().table.detail.isEmpty()) Thread.sleep(10)
+        while (app
+                .flush()
+                .table.detail
+                .isEmpty()
+        ) {
+            Thread.sleep(10)
+        }
         keep("analysis")
         app.send(app.flush().control("editor").action)
         keep("editor")
