@@ -40,7 +40,8 @@ fn analyses(position: Position, nodes: u64) -> [Analysis; 2] {
     let (finished, wait) = mpsc::channel::<()>();
     let watched = stop.clone();
     thread::spawn(move || {
-        let _ = wait.recv_timeout(Duration::from_secs(120));
+        // Far longer than the slowest case takes under qemu on a busy machine.
+        let _ = wait.recv_timeout(Duration::from_secs(1200));
         watched.stop();
     });
     let played = position.moves().iter().last().unwrap();
