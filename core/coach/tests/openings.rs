@@ -56,19 +56,16 @@ fn balanced_openings_vary_repeat_by_seed_and_are_level() {
             .len(),
         4
     );
-    // The list is fixed, since saved games are known by it, and today's weights did not choose it.
-    let (mut engine, mut total) = (Engine::new(), 0.0);
+    let mut engine = Engine::new();
     for game in games {
         let best = engine
             .best(game.position(), Limits::depth(10), &Stop::new())
             .unwrap();
         assert!(
-            best.score.abs() <= 6.0,
+            best.score.abs() <= 4.0,
             "{}: {}",
             game.transcript(),
             best.score
         );
-        total += best.score.abs();
     }
-    assert!(total / 40.0 <= 2.0, "{total}");
 }

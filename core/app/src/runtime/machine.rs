@@ -44,7 +44,8 @@ impl Machine {
 
     /// Handles an event, then the effects that it leads to, until none is left.
     pub fn handle(&mut self, event: Event, now: Now, work: &mut impl Work) {
-        let (mut events, mut effects) = (VecDeque::from([event]), VecDeque::new());
+        let mut effects = VecDeque::from(self.state.update(event, now));
+        let mut events = VecDeque::new();
         loop {
             let event = match effects.pop_front() {
                 Some(Effect::Resend(actions)) => {

@@ -134,6 +134,21 @@ fn what_the_release_stored_is_all_there_in_the_app() {
 }
 
 #[test]
+fn a_repair_at_the_start_reopens_the_game_that_it_recovered() {
+    let mut rig = Rig::friends();
+    rig.play("f5");
+    let file = rig.folder.path().join("reversi.db");
+    let mut bytes = fs::read(&file).unwrap();
+    bytes[..4096].fill(7);
+    fs::write(file, bytes).unwrap();
+    rig.restart();
+    assert_eq!(
+        (rig.game().transcript(), rig.screen().prompt.is_some()),
+        ("f5".into(), true)
+    );
+}
+
+#[test]
 fn a_damaged_database_is_reported() {
     let mut rig = Rig::friends();
     fs::write(rig.folder.path().join("reversi.db"), [7; 9000]).unwrap();

@@ -84,8 +84,11 @@ pub fn dealt_moves(game: &Game) -> usize {
             .map(|&square| symmetry.square(square).to_string())
             .collect::<String>()
     });
-    let is_listed = include_str!("balanced.txt")
-        .lines()
+    // Saved games began with the lines that earlier weights chose, too.
+    let lists = [include_str!("balanced.txt"), include_str!("retired.txt")];
+    let is_listed = lists
+        .iter()
+        .flat_map(|list| list.lines())
         .any(|line| turned.iter().any(|turned| turned == line));
     if is_listed { LENGTH } else { 0 }
 }
