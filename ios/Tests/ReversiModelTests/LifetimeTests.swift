@@ -11,7 +11,10 @@ final class LifetimeTests: XCTestCase {
     // Given a minute, Master is always still thinking about the saved game when it is closed.
     let config = AppConfig.test(try folder(), thinkMs: 60_000)
     let first = try AppModel(config: config) { _, _ in }
-    first.sendAndWait(.start(level: .master, player: .dark))
+    // A handicap takes Master out of its book.
+    for id in ["new-game", "new.level=master", "new.start=handicap", "start"] {
+      first.sendAndWait(try first.control(id).action)
+    }
     first.sendAndWait(.background)
     first.tap("f5")
     try await first.wait { coreThreads() > 0 }

@@ -10,6 +10,7 @@ import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.semantics.SemanticsNode
 import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.compose.ui.test.SemanticsMatcher
+import androidx.compose.ui.test.hasClickAction
 import androidx.compose.ui.unit.dp
 import app.reversi.screen.Action
 import app.reversi.screen.Destination
@@ -136,7 +137,15 @@ class AccessibilityTest : Phone() {
         }
     }
 
-    private fun findings(): List<String> =
+    private fun findings(): List<String> = frameworkFindings() + if (canDraw) emptyList() else unlabelled()
+
+    /** On Android 8 the framework sees only views, and not inside Compose. There its chief check is made from the semantics. */
+    private fun unlabelled(): List<String> =
+        nodes(hasClickAction())
+            .filter { SemanticsProperties.Text !in it.config && SemanticsProperties.ContentDescription !in it.config }
+            .map { "SpeakableTextPresentCheck at ${it.boundsInRoot}: ${it.tag}" }
+
+    private fun frameworkFindings(): List<String> =
         AccessibilityValidator()
             .setRunChecksFromRootView(true)
             .setCaptureScreenshots(canDraw)

@@ -36,7 +36,9 @@ import org.robolectric.RobolectricTestRunner
 import org.robolectric.RuntimeEnvironment
 import org.robolectric.Shadows.shadowOf
 import org.robolectric.android.controller.ActivityController
+import org.robolectric.shadow.api.Shadow
 import org.robolectric.shadows.ShadowActivity
+import org.robolectric.shadows.ShadowViewRootImpl
 import java.io.File
 
 val SemanticsNode.tag get() = config.getOrNull(SemanticsProperties.TestTag)
@@ -139,6 +141,8 @@ abstract class Phone {
         RuntimeEnvironment.setQualifiers("+$qualifiers")
         controller!!.configurationChange()
         if (!activity.window.decorView.isAttachedToWindow) controller!!.visible()
+        // On Android 8 Robolectric leaves the window at its old size.
+        if (!canDraw) Shadow.extract<ShadowViewRootImpl>(activity.window.decorView.parent).callDispatchResized()
         settle()
     }
 

@@ -4,8 +4,6 @@ import app.reversi.core.ReversiException
 import app.reversi.core.soundWav
 import app.reversi.screen.Action
 import app.reversi.screen.CueKind
-import app.reversi.screen.Level
-import app.reversi.screen.Side
 import app.reversi.screen.Sound
 import app.reversi.ui.shell.Session
 import org.junit.Assert.assertArrayEquals
@@ -105,7 +103,8 @@ class SessionTest {
         val config = config(folder.root, thinkMs = 60_000u)
         withApp(config) {
             send(Action.Background)
-            send(Action.Start(Level.MASTER, Side.DARK))
+            // A handicap takes Master out of its book.
+            press("new-game", "new.level=master", "new.start=handicap", "start")
             play("f5")
         }
         val before = Thread.activeCount()
