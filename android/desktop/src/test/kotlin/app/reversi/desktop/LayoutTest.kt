@@ -131,7 +131,8 @@ class LayoutTest {
     private fun ComposeUiTest.textFaults(view: View): List<String> =
         onAllNodes(SemanticsMatcher.keyIsDefined(SemanticsActions.GetTextLayoutResult), useUnmergedTree = true)
             .fetchSemanticsNodes()
-            .filter { SemanticsProperties.Text in it.config }
+            // A lazy list prepares a row before it has a place. That row is inspected in the next screenful.
+            .filter { SemanticsProperties.Text in it.config && it.layoutInfo.isPlaced }
             .mapNotNull { node -> node.fault(view)?.let { "“${node.text}” $it" } }
 
     private fun SemanticsNode.fault(view: View): String? {
