@@ -45,6 +45,8 @@ pub fn build_for_phones(project: &Project) -> Result<()> {
 pub fn test_as_arm(project: &Project) -> Result<()> {
     const TEST: &str = "test --locked --tests --package reversi-rules --package reversi-engine";
     const LINKER: &str = "aarch64-linux-gnu-gcc";
+    /// It takes ten minutes there, and checks a limit rather than vector code. The `rust` stage runs it.
+    const TOO_LONG_FOR_QEMU: &str = "a_wipe_out_proved_at_30_empty_squares";
     const EMULATOR: &str = "qemu-aarch64";
 
     if ARCH == "aarch64" {
@@ -68,8 +70,9 @@ pub fn test_as_arm(project: &Project) -> Result<()> {
             format!("{EMULATOR} -L /usr/aarch64-linux-gnu"),
         )
         .words(TEST)
-        .args(["--target", ARM_LINUX])
+        .args(["--target", ARM_LINUX, "--", "--skip", TOO_LONG_FOR_QEMU])
         .run()?;
+    println!("SKIPPED under qemu: {TOO_LONG_FOR_QEMU}");
     println!("The rules and engine tests passed as {ARM_LINUX} under qemu.");
     Ok(())
 }
