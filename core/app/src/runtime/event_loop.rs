@@ -27,7 +27,7 @@ use crate::{
 };
 
 pub(super) enum Message {
-    Event(Event),
+    Event(Box<Event>),
     Report(Moment, Sender<Report>),
     Quit,
 }
@@ -108,7 +108,7 @@ impl EventLoop {
                 None => messages.recv().map_err(RecvTimeoutError::from),
             };
             match message {
-                Ok(Message::Event(event)) => self.receive(event),
+                Ok(Message::Event(event)) => self.receive(*event),
                 Ok(Message::Report(moment, reply)) => self.waiting.push((moment, reply)),
                 Ok(Message::Quit) => quitting = true,
                 Err(RecvTimeoutError::Timeout) => self.receive(Event::Wake),

@@ -151,7 +151,7 @@ impl App {
     pub fn send(&self, action: Action) {
         let _ = self
             .inbox
-            .send(Message::Event(crate::top::Event::Action(action)));
+            .send(Message::Event(Box::new(crate::top::Event::Action(action))));
     }
 
     /// The latest screen, without waiting.

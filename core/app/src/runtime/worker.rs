@@ -104,7 +104,7 @@ impl Drop for Worker {
 
 fn serve(queue: &Receiver<Order>, inbox: &Sender<Message>, think_time: Duration) {
     let mut engine = Engine::new();
-    let post = |event: Event| drop(inbox.send(Message::Event(event)));
+    let post = |event: Event| drop(inbox.send(Message::Event(Box::new(event))));
     for order in queue {
         match order {
             Order::Search(.., stop) if stop.is_stopped() => {}
