@@ -21,6 +21,8 @@ pub struct StoredGame {
 pub struct GameDetails {
     /// How many of the first moves nobody chose.
     pub dealt: u8,
+    /// Whether `dealt` was recorded as the game began, so that none means none.
+    pub deal_known: bool,
     /// Hints taken.
     pub hints: u32,
     /// Times that Undo was used.

@@ -10,7 +10,8 @@ final class HomeTests: XCTestCase {
     let model = try friends()
     model.tap("f5")
     model.sendAndWait(.open(destination: .menu))
-    guard case .gameCard(_, let board, _, _, _) = model.screen.front?.sections.first?.rows.first else {
+    let row = model.screen.front?.sections.first?.rows.first
+    guard case .gameCard(_, let board, _, _, _) = row else {
       return XCTFail("Home lists no game")
     }
     let centres = Thumbnail.discs(board.dark, side: 80).map { [$0.midX, $0.midY] }

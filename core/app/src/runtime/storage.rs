@@ -189,8 +189,9 @@ fn read(store: &Store, query: &Query) -> Result<Loaded, StoreError> {
 }
 
 /// Neither format 1 nor a transcript records a random start, but our openings can be recognised.
+/// Other games are not guessed at, since a beginner can follow one of those lines by chance.
 pub(super) fn with_dealt(mut stored: StoredGame) -> StoredGame {
-    if stored.details.dealt == 0 {
+    if !stored.details.deal_known && stored.details.dealt == 0 {
         stored.details.dealt = reversi_coach::dealt_moves(&stored.record.game) as u8;
     }
     stored

@@ -174,6 +174,25 @@ fn dealt_moves_cannot_be_undone_and_are_not_graded() {
 }
 
 #[test]
+fn a_deal_is_recognised_in_a_transcript_but_never_in_moves_chosen_here() {
+    let mut game = reversi_coach::balanced_opening(1);
+    let mut rig = Rig::friends();
+    rig.play(&game.transcript());
+    rig.restart();
+    (0..8).for_each(|_| rig.press("undo"));
+    assert!(rig.game().moves().is_empty());
+
+    while let Some(square) = game.position().moves().iter().next() {
+        game.play(square).unwrap();
+    }
+    rig.import(game.transcript());
+    rig.press("review");
+    rig.settle();
+    rig.send(Action::Seek { moves: 8 });
+    assert!(rig.table().status.ends_with("· Dealt"));
+}
+
+#[test]
 fn the_screen_stays_on_only_during_a_game() {
     let mut rig = Rig::friends();
     assert!(!rig.screen().keep_awake);

@@ -66,8 +66,8 @@ pub fn balanced_opening(seed: u64) -> Game {
     turned().unwrap_or_default()
 }
 
-/// How many of a game's first moves are a [`balanced_opening`]: eight, or none. The lines are
-/// random, so nobody plays one by chance.
+/// How many of a game's first moves are a [`balanced_opening`]: eight, or none. This is a guess,
+/// for games that do not say: players who move at random can follow such a line by chance.
 pub fn dealt_moves(game: &Game) -> usize {
     const LENGTH: usize = 8;
     let Some(opening) = game

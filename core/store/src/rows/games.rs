@@ -35,6 +35,7 @@ pub(crate) struct OpenGame {
 #[serde(default)]
 struct Play {
     dealt: u8,
+    deal_known: bool,
     hints: u32,
     undos: u32,
     values_shown: bool,
@@ -85,6 +86,7 @@ fn details(row: &Row, at: usize) -> Result<GameDetails> {
         dark_accuracy: row.get(at + 3)?,
         light_accuracy: row.get(at + 4)?,
         dealt: play.dealt,
+        deal_known: play.deal_known,
         hints: play.hints,
         undos: play.undos,
         values_shown: play.values_shown,
@@ -133,6 +135,7 @@ fn write(
     };
     let play = Play {
         dealt: details.dealt,
+        deal_known: details.deal_known,
         hints: details.hints,
         undos: details.undos,
         values_shown: details.values_shown,

@@ -88,6 +88,7 @@ impl Choices {
             counts: self.start != StartKind::Handicap,
         });
         stored.details.dealt = stored.record.game.moves().len() as u8;
+        stored.details.deal_known = true;
         stored
     }
 

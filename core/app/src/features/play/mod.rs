@@ -142,6 +142,7 @@ impl Play {
             .details
             .dealt
             .min(stored.record.game.moves().len() as u8);
+        stored.details.deal_known = true;
         Next::Play(Box::new(stored))
     }
 
