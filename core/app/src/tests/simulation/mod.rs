@@ -66,7 +66,7 @@ impl Simulation {
     fn new(seed: u64) -> Self {
         let rig = Rig::new();
         let store = Store::open(rig.folder.path()).unwrap();
-        let model = Model::read(&store, &rig.machine.state.play.stored);
+        let model = Model::read(&store, rig.folder.path(), &rig.machine.state.play.stored);
         Self {
             screen: rig.screen(),
             rig,

@@ -1,6 +1,6 @@
 //! What the app should do, said as plainly as possible, for the simulation to compare it with.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, path::Path};
 
 use reversi_rules::{Game, Level, Position, Side, Square};
 use reversi_store::{GameId, LevelStats, Opponent, Store, StoredGame};
@@ -13,6 +13,10 @@ pub struct Model {
     history: Vec<Game>,
     /// The player's margin in each counted game.
     results: Vec<(Level, GameId, i16)>,
+    /// A restore can bring back another way that a game went. This is the game that each came from.
+    origins: BTreeMap<GameId, GameId>,
+    /// Each ending, under its game's origin. Only a game's first counts.
+    endings: Vec<(GameId, Game)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -105,9 +109,18 @@ impl ModelGame {
     }
 }
 
+fn origins(folder: &Path) -> rusqlite::Result<BTreeMap<GameId, GameId>> {
+    rusqlite::Connection::open(folder.join("reversi.db"))?
+        .prepare("SELECT id, origin FROM forks")?
+        .query_map([], |row| Ok((GameId(row.get(0)?), GameId(row.get(1)?))))?
+        .collect()
+}
+
 impl Model {
     /// Takes the store's word for everything: at the start, and once a restore is seen to have lost nothing.
-    pub fn read(store: &Store, current: &StoredGame) -> Self {
+    pub fn read(store: &Store, folder: &Path, current: &StoredGame) -> Self {
+        let origins = origins(folder).unwrap();
+        let origin = |id: GameId| *origins.get(&id).unwrap_or(&id);
         let games = store.games(0, u32::MAX).unwrap();
         let open = store.open_games().unwrap();
         let results = games
@@ -129,7 +142,13 @@ impl Model {
                 .map(|game| (game.record.id, ModelGame::of(game)))
                 .collect(),
             results: results.collect(),
+            endings: games
+                .iter()
+                .filter(|game| game.is_finished())
+                .map(|game| (origin(game.record.id), game.record.game.clone()))
+                .collect(),
             history: games.into_iter().map(|game| game.record.game).collect(),
+            origins,
         }
     }
 
@@ -154,8 +173,11 @@ impl Model {
         let (ending, computer) = (game.game(), game.computer);
         if let Some(score) = ending.result() {
             let counts = std::mem::take(&mut game.counts);
+            let origin = *self.origins.get(&id).unwrap_or(&id);
+            let is_first = self.endings.iter().all(|(ended, _)| *ended != origin);
+            self.endings.push((origin, ending.clone()));
             let result = computer
-                .filter(|_| counts)
+                .filter(|_| counts && is_first)
                 .map(|(level, player)| (level, id, score.margin(player)));
             self.results.extend(result);
             self.add(ending);
@@ -168,6 +190,8 @@ impl Model {
 
     pub fn delete_finished(&mut self, deleted: &StoredGame) {
         self.history.retain(|game| *game != deleted.record.game);
+        self.endings
+            .retain(|(_, game)| *game != deleted.record.game);
         self.results.retain(|(_, id, _)| *id != deleted.record.id);
     }
 

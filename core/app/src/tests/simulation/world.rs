@@ -195,7 +195,11 @@ impl Simulation {
             }
             Outcome::Restored(_) => {
                 self.model.assert_kept_in(&self.store);
-                self.model = Model::read(&self.store, &self.rig.machine.state.play.stored);
+                self.model = Model::read(
+                    &self.store,
+                    self.rig.folder.path(),
+                    &self.rig.machine.state.play.stored,
+                );
             }
             _ => {}
         }
