@@ -12,6 +12,9 @@ use serde_json::{Value, json};
 /// Dark can win by 8 with a8, and loses by 10 after a2.
 const ENDING: &str = "OOOOOOXO-OOOOOXOXOOXXOOOXOOOOOOOXOXOXOOOXOXOOXOOXOXXOOXO-OXXXXXX X";
 
+/// The file gives g1 in FFO 31 as -30. Plain alpha-beta, with no table or cut-off of ours, finds -32.
+const ERRATUM: [&str; 2] = ["G2:-16; G1:-30; G8:-32;", "G2:-16; G1:-32; G8:-32;"];
+
 fn analyse(args: &[&str], input: &str) -> Output {
     let mut stdin = tempfile::tempfile().unwrap();
     stdin.write_all(input.as_bytes()).unwrap();
@@ -39,6 +42,7 @@ fn assert_published_values(name: &str, positions: usize) {
         return std::io::stderr().write_all(notice.as_bytes()).unwrap();
     };
     let text = std::fs::read_to_string(PathBuf::from(folder).join(name)).unwrap();
+    let text = text.replace(ERRATUM[0], ERRATUM[1]);
     let lines: Vec<_> = text.lines().filter(|line| line.contains(';')).collect();
     assert_eq!(lines.len(), positions);
     for line in lines {
