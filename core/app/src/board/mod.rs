@@ -123,12 +123,18 @@ pub(crate) enum Hint {
     Answers,
 }
 
+impl Here {
+    fn new(revision: u64) -> Self {
+        Self {
+            revision,
+            ..Self::default()
+        }
+    }
+}
+
 impl Board {
     pub fn new(cx: &mut Context, game: Game, policy: Policy) -> Self {
-        let here = Here {
-            revision: cx.next_serial(),
-            ..Here::default()
-        };
+        let here = Here::new(cx.next_serial());
         Self {
             policy,
             tree: GameTree::from(&game),
@@ -363,10 +369,7 @@ impl Board {
     fn jump(&mut self, cx: &mut Context, moves: usize) {
         self.game.go_to(moves);
         self.landings.clear();
-        self.here = Here {
-            revision: cx.next_serial(),
-            ..Here::default()
-        };
+        self.here = Here::new(cx.next_serial());
     }
 
     fn land(&mut self, cx: &mut Context, ply: Ply) {
@@ -374,9 +377,6 @@ impl Board {
         self.landings
             .drain(..self.landings.len().saturating_sub(ANIMATIONS_KEPT - 1));
         self.landings.push(Landing { id, ply });
-        self.here = Here {
-            revision: id,
-            ..Here::default()
-        };
+        self.here = Here::new(id);
     }
 }

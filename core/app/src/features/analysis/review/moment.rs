@@ -1,7 +1,7 @@
 //! The moment that a replay shows, in words.
 
 use reversi_coach::{Grade, Verdict};
-use reversi_rules::Square;
+use reversi_rules::{Side, Square};
 
 use super::{Replay, summary};
 use crate::{
@@ -64,13 +64,7 @@ pub(super) fn describe(text: &Text, replay: &Replay) -> (String, String) {
         };
         return (t!(text, "replay-start"), ending.unwrap_or_else(to_move));
     };
-    let played = t!(
-        text,
-        "replay-move",
-        number = index + 1,
-        side = ply.side().name(),
-        square = ply.square.to_string()
-    );
+    let played = numbered(text, index, ply.side(), ply.square);
     if index < replay.dealt() {
         let status = t!(
             text,
@@ -115,11 +109,15 @@ pub(super) fn describe(text: &Text, replay: &Replay) -> (String, String) {
 }
 
 pub(super) fn move_name(text: &Text, index: usize, verdict: &Verdict) -> String {
+    numbered(text, index, verdict.side, verdict.played)
+}
+
+fn numbered(text: &Text, index: usize, side: Side, square: Square) -> String {
     t!(
         text,
         "replay-move",
         number = index + 1,
-        side = verdict.side.name(),
-        square = verdict.played.to_string()
+        side = side.name(),
+        square = square.to_string()
     )
 }

@@ -4,9 +4,9 @@ use reversi_coach::{Review, Verdict};
 use reversi_rules::Side;
 use reversi_store::Opponent;
 
-use super::{OWN_SIDE, Replay, moment::move_name};
+use super::{OWN_SIDE, Replay, moment::move_name, view::seek};
 use crate::{
-    Action, Destination,
+    Destination,
     screen::{ChoiceStyle, Glyph, PageRow, PageSection},
     shared::{
         widgets::{choice, control, figure, labelled, opener, section, setter},
@@ -19,15 +19,12 @@ use crate::{
 const KEY_MOMENTS: usize = 3;
 
 pub(super) fn section_for(text: &Text, replay: &Replay, review: &Review) -> PageSection {
-    let seek = |index: usize| Action::Seek {
-        moves: index as u32 + 1,
-    };
     let turn = review
         .turning_point()
         .and_then(|index| Some((index, review.graded(index)?)));
     let mut rows: Vec<PageRow> = whose_game(text, replay).into_iter().collect();
     rows.extend(turn.map(|(index, verdict)| {
-        control(text, "turning-point", seek(index))
+        control(text, "turning-point", seek(index + 1))
             .glyph(Glyph::Review)
             .command(
                 Some(move_name(text, index, verdict)),
@@ -45,7 +42,7 @@ pub(super) fn section_for(text: &Text, replay: &Replay, review: &Review) -> Page
         labelled(
             format!("moment-{}", index + 1),
             move_name(text, index, verdict),
-            seek(index),
+            seek(index + 1),
         )
         .glyph(words::disc_glyph(verdict.side))
         .command(

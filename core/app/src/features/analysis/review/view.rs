@@ -116,7 +116,7 @@ pub(super) fn page(cx: &Context, replay: &Replay) -> Page {
     }
 }
 
-fn seek(moves: usize) -> Action {
+pub(super) fn seek(moves: usize) -> Action {
     Action::Seek {
         moves: moves as u32,
     }
