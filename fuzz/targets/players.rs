@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|input: &[u8]| drop(reversi_notation::Players::read(input)));
+libfuzzer_sys::fuzz_target!(|input: &[u8]| drop(reversi_notation::NameList::read(input)));

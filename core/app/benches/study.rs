@@ -1,9 +1,10 @@
-//! The targets of the study page and the library: `cargo bench -p reversi-app --bench study`.
+//! The targets of the study page: `cargo bench -p reversi-app --bench study`.
 //! It fails if one is missed. `docs/measurements.md` gives the method.
 
+#[path = "archive/packed.rs"]
+mod archive;
+
 use std::{
-    env, fs,
-    path::PathBuf,
     process::ExitCode,
     sync::mpsc,
     thread,
@@ -11,8 +12,7 @@ use std::{
 };
 
 use reversi_app::{Action, App, Config, Screen};
-use reversi_rules::{Game, Position};
-use reversi_store::{Search, Shelf, Store};
+use reversi_rules::Game;
 
 const GAME: &str = "f5d6c3d3c4f4f6f3e6e7d7g6f8f7g5h6h4g4h3h5h7c5b4e8d8c6g8b5a5a3c7b6a6c8b8a4b3a7c2a2e3f2d2e2e1f1g3d1c1b1";
 
@@ -77,73 +77,20 @@ fn walk(app: &App, screens: &mpsc::Receiver<(Instant, Screen)>, when: &str) -> b
         & judge(&format!("a tap to its first values{when}"), values, 100)
 }
 
-fn searches(store: &Store) -> bool {
-    let after = |moves: usize| GAME[..2 * moves].parse::<Game>().unwrap().position();
-    let with = |change: &dyn Fn(&mut Search)| {
-        let mut search = Search::default();
-        change(&mut search);
-        search
-    };
-    let reaching =
-        |positions: Vec<Position>| with(&|search| search.reached.push(positions.clone()));
-    let searches = [
-        ("everything", Search::default()),
-        ("own games", with(&|search| search.shelf = Shelf::Own)),
-        ("a player", with(&|search| search.player = "nobody".into())),
-        ("an event", with(&|search| search.event = "wth_20".into())),
-        ("a year", with(&|search| search.year = Some(2004))),
-        (
-            "an opening",
-            reaching(reversi_coach::openings_named("tiger")),
-        ),
-        (
-            "every opening with an e",
-            reaching(reversi_coach::openings_named("e")),
-        ),
-        ("the start", reaching(vec![after(0)])),
-        ("a position after 10 moves", reaching(vec![after(10)])),
-        ("a position after 50 moves", reaching(vec![after(50)])),
-    ];
-    let verdicts = searches.map(|(name, search)| {
-        let times = (0..5).map(|_| {
-            let started = Instant::now();
-            store.search(&search, 0, 50).unwrap();
-            started.elapsed()
-        });
-        let (times, total) = (times.collect(), store.search(&search, 0, 0).unwrap().total);
-        judge(&format!("search for {name} ({total})"), times, 200)
-    });
-    !verdicts.contains(&false)
-}
-
 fn main() -> ExitCode {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let (seen, screens) = mpsc::channel();
     let observer = Box::new(move |screen: Screen| drop(seen.send((Instant::now(), screen))));
     let app = App::open(Config::new(folder.path()), Some(observer)).unwrap();
-    let mut met = true;
-    if let Some(data) = env::var_os("REVERSI_TEST_DATA").map(PathBuf::from) {
-        let years = fs::read_dir(data.join("wthor"))
-            .unwrap()
-            .map(|file| file.unwrap().path());
-        for file in years.chain([data.join("WTH_2024.wtb")]) {
-            let (path, name) = (
-                file.display().to_string(),
-                file.file_name().unwrap().display().to_string(),
-            );
-            app.send(Action::ImportFile {
-                path,
-                name,
-                temporary: false,
-            });
+    match archive::packed() {
+        Some(bytes) => {
+            app.send(Action::Import { bytes });
             app.send(Action::DismissPrompt);
             app.flush().unwrap();
             screens.try_iter().for_each(drop);
         }
-        met &= searches(&Store::open(folder.path()).unwrap());
-    } else {
-        println!("SKIPPED: the searches need the tournament games in REVERSI_TEST_DATA");
+        None => println!("SKIPPED: without REVERSI_TEST_DATA, the library is empty"),
     }
-    met &= analysis(&app, &screens);
+    let met = analysis(&app, &screens);
     ExitCode::from(u8::from(!met))
 }

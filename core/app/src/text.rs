@@ -8,7 +8,7 @@ use unic_langid::LanguageIdentifier;
 /// A language's tag, and the files in its folder end to end.
 macro_rules! language {
     ($tag:literal) => {
-        language!($tag: "general", "play", "study", "reasons", "course", "practice", "progress")
+        language!($tag: "general", "play", "study", "reasons", "course", "practice", "progress", "prepare")
     };
     ($tag:literal: $($part:literal),+) => {
         ($tag, concat!($(include_str!(concat!("../text/", $tag, "/", $part, ".ftl"))),+))
@@ -51,6 +51,12 @@ pub(crate) use t;
 pub(crate) struct Text {
     tag: &'static str,
     bundle: Arc<FluentBundle<FluentResource>>,
+}
+
+impl std::fmt::Debug for Text {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.tag)
+    }
 }
 
 impl Text {

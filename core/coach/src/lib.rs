@@ -26,8 +26,9 @@ mod review;
 pub use book::with_book;
 pub use hint::{Hint, hint};
 pub use openings::{
-    Family, STARTER_OPENINGS, balanced_opening, dealt_moves, named_openings, opening_at,
-    opening_families, opening_name, openings_named,
+    Choice, CostlyHabit, Departure, Family, Gap, Habit, OpeningTree, Repertoire, Results,
+    STARTER_OPENINGS, balanced_opening, costly_habits, dealt_moves, distinct_moves, named_openings,
+    opening_at, opening_families, opening_name, openings_named, tournament_moves,
 };
 pub use puzzles::{
     Aim, Due, IdeaPuzzle, Punishment, Puzzle, RatedPuzzle, Target, Theme, Turn, best_defence,

@@ -11,4 +11,4 @@ pub use edit::Edit;
 pub use opponent::{Computer, Opponent};
 pub use player::{Player, PlayerId};
 pub use rating::{Basis, RatingEvent, RatingFact};
-pub use saved_game::{Clock, CollectionId, GameId, SavedGame};
+pub use saved_game::{Clock, CollectionId, GameId, Person, SavedGame};

@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use reversi_rules::{BySide, Ending, Game, Side};
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +12,20 @@ pub struct GameId(pub i64);
 /// A collection's identity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct CollectionId(pub i64);
+
+impl CollectionId {
+    /// The one collection that every file of the WTHOR archive adds to.
+    pub const WTHOR: Self = Self(i64::from_be_bytes(*b"\0\0\0WTHOR"));
+}
+
+/// Somebody whose games are in the history, in some span of years.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    /// Their name, in any order and case.
+    pub name: String,
+    /// Without any, every game of theirs counts, dated or not.
+    pub years: Option<RangeInclusive<u16>>,
+}
 
 /// A game as it was played. Its notes and variations are kept apart from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,6 +72,8 @@ pub struct SavedGame {
     pub own_side: Option<Side>,
     /// Between two friends face to face, Light sits at the near side of the phone.
     pub light_is_near: bool,
+    /// In a practice game, whose openings the computer plays.
+    pub opens_like: Option<Person>,
     /// Each side's accuracy in tenths of a percent, once reviewed.
     pub accuracy: BySide<Option<u16>>,
 }
@@ -106,6 +124,7 @@ impl SavedGame {
             year: None,
             own_side: None,
             light_is_near: false,
+            opens_like: None,
             accuracy: BySide::default(),
         }
     }

@@ -27,16 +27,58 @@ pub fn side(word: &str) -> Option<Side> {
     }
 }
 
-/// The side that a line such as "White to move" or "Turn: X" gives the turn to.
+/// The side that a line such as "White to move", "Turn: X" or 黒番です gives the turn to.
 pub fn side_to_move(line: &str) -> Option<Side> {
-    let line = Some(line).filter(|line| line.len() < 80)?.to_lowercase();
-    let signs = ["to move", "to play", "turn", "next", "番", "先"];
+    let line = Some(line).filter(|line| line.len() < 200)?.to_lowercase();
+    // A colour directly before the sign is the mover's, whichever others the sentence names.
+    let signs = [
+        " to move",
+        " to play",
+        "'s turn",
+        "’s turn",
+        "'s move",
+        "’s move",
+        "番",
+        "の番",
+        "の手番",
+        "先",
+        "方先",
+        "棋先",
+        "方走",
+        "方下",
+        "棋走",
+        "棋下",
+        "方行",
+        " 차례",
+        "차례",
+        "의 차례",
+        "번",
+    ];
+    let colours = [
+        (Side::Dark, ["black", "dark", "黒", "黑", "흑"]),
+        (Side::Light, ["white", "light", "白", "白", "백"]),
+    ];
+    let stated = colours.into_iter().filter(|(_, names)| {
+        let places = names.iter().flat_map(|name| line.split(name).skip(1));
+        places
+            .into_iter()
+            .any(|after| signs.iter().any(|it| after.starts_with(it)))
+    });
+    let stated = the_only(stated.map(|(side, _)| side));
+
+    let is_about_the_turn = [
+        "to move", "to play", "turn", "next", "番", "先", "轮到", "輪到", "次は",
+    ];
     let words = line.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation());
-    let mut sides = words.filter_map(side);
-    let only = sides
+    let eastern = line.split("").filter(|it| !it.is_ascii());
+    let named = the_only(words.chain(eastern).filter_map(side));
+    stated.or(named.filter(|_| is_about_the_turn.iter().any(|it| line.contains(it))))
+}
+
+fn the_only(mut sides: impl Iterator<Item = Side>) -> Option<Side> {
+    sides
         .next()
-        .filter(|&first| sides.all(|side| side == first));
-    only.filter(|_| signs.iter().any(|sign| line.contains(sign)))
+        .filter(|&first| sides.all(|side| side == first))
 }
 
 /// Squares gathered from a1 onwards. It counts beyond 64 so that an error can say how many there are.

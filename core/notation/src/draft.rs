@@ -2,11 +2,16 @@
 
 use reversi_rules::{GameTree, Position, TreeError};
 
-use crate::{ReadError, Record, ScoreSheet, record::note_text, replay::Replay};
+use crate::{Date, Omission, ReadError, Record, ScoreSheet, record::note_text, replay::Replay};
+
+/// More than anybody would read.
+const MOST_OMISSIONS: usize = 100;
 
 pub struct Draft {
     /// All but the moves.
     pub record: Record,
+    /// How far ahead Dark is said to have finished.
+    pub margin: Option<i8>,
     /// The line being read.
     pub replay: Replay,
     /// The lines to go back to as brackets close.
@@ -17,6 +22,10 @@ pub struct Draft {
     tree: Option<GameTree>,
     /// The note on the start, which a file may give before it sets the start up.
     first_note: String,
+    /// Until a variation's first move has its note: how many moves come before it, and what has
+    /// been written since its bracket.
+    opening_note: Option<(usize, String)>,
+    omissions: Vec<Omission>,
     error: Option<ReadError>,
 }
 
@@ -48,7 +57,19 @@ impl Draft {
     pub fn set_start(&mut self, start: Position) {
         self.replay = Replay::new(self.number(), start);
         self.forks.fill(self.replay.clone());
-        (self.main, self.tree) = (None, None);
+        (self.main, self.tree, self.opening_note) = (None, None, None);
+    }
+
+    pub fn set_date(&mut self, text: &str) {
+        let omission;
+        (self.record.date, omission) = Date::parse(text);
+        omission.into_iter().for_each(|it| self.omit(it));
+    }
+
+    fn omit(&mut self, omission: Omission) {
+        if self.omissions.len() < MOST_OMISSIONS {
+            self.omissions.push(omission);
+        }
     }
 
     /// The first error is the one that counts.
@@ -59,14 +80,32 @@ impl Draft {
 
     /// Opens one of the ways in which the line goes on, as SGF does. The first is the main one.
     pub fn open_branch(&mut self) {
+        self.place_opening_note();
         self.forks.push(self.replay.clone());
+        self.opening_note = (!self.on_main_line()).then(|| (self.replay.played(), String::new()));
     }
 
     pub fn close_branch(&mut self) {
+        let is_moveless = |it: &mut (usize, String)| it.0 == self.replay.played();
+        let aside = self.opening_note.take_if(is_moveless);
+        self.place_opening_note();
         self.keep_line();
         if let Some(fork) = self.forks.pop() {
+            if fork.error.is_none() {
+                self.omit_if_broken();
+            }
             let closed = std::mem::replace(&mut self.replay, fork);
+            // Brackets without a move hold a note on the place where they stand.
+            let aside = aside.filter(|_| closed.error.is_none());
             self.main.get_or_insert(closed);
+            aside.iter().for_each(|(_, note)| self.note(note));
+        }
+    }
+
+    /// A variation that breaks the rules is kept as far as it is legal.
+    fn omit_if_broken(&mut self) {
+        if !self.on_main_line() && self.replay.error.is_some() {
+            self.omit(Omission::Variation(self.replay.played() + 1));
         }
     }
 
@@ -81,6 +120,7 @@ impl Draft {
     pub fn open_alternative(&mut self) {
         self.open_continuation();
         self.replay.take_back();
+        self.opening_note = Some((self.replay.played(), String::new()));
     }
 
     pub fn close_alternative(&mut self) {
@@ -90,14 +130,33 @@ impl Draft {
         }
     }
 
-    /// Adds to the note on the position that the line has reached.
+    /// Adds to the note on the position that the line has reached. One that opens a variation
+    /// goes on that variation's first move.
     pub fn note(&mut self, text: &str) {
-        if self.replay.played() == 0 {
+        let played = self.replay.played();
+        if let Some((_, note)) = self.opening_note.as_mut().filter(|it| it.0 == played) {
+            note.push('\n');
+            return note.push_str(&note_text(text));
+        }
+        self.place_opening_note();
+        if self.on_main_line() || self.replay.error.is_none() {
+            self.note_after(played, text);
+        }
+    }
+
+    fn place_opening_note(&mut self) {
+        if let Some((before, note)) = self.opening_note.take() {
+            self.note_after(self.replay.played().min(before + 1), &note);
+        }
+    }
+
+    fn note_after(&mut self, moves: usize, text: &str) {
+        if moves == 0 {
             return self.note_on_start(text);
         }
         let text = note_text(text);
         if !text.is_empty() {
-            let path = self.replay.game.moves().to_vec();
+            let path = self.replay.game.moves()[..moves].to_vec();
             self.grow(|tree| {
                 let note = format!("{}\n{text}", tree.note(&path));
                 tree.set_note(&path, note.trim_start())
@@ -125,11 +184,15 @@ impl Draft {
                 start: main.game.start(),
                 moves,
                 names: self.record.names.clone(),
+                date: self.record.date,
+                event: self.record.event.clone(),
+                margin: self.margin,
             })
     }
 
-    pub fn finish(mut self) -> Result<Record, ReadError> {
+    pub fn finish(mut self) -> Result<(Record, Vec<Omission>), ReadError> {
         self.notice_error();
+        self.omit_if_broken();
         let first_note = std::mem::take(&mut self.first_note);
         if self.tree.is_some() || !first_note.is_empty() {
             self.keep_line();
@@ -145,13 +208,14 @@ impl Draft {
         }
         let adds_to_game =
             |tree: &GameTree| !tree.is_plain() || !tree.moves_after(game.moves()).is_empty();
-        Ok(Record {
+        let record = Record {
             tree: self.tree.filter(adds_to_game),
             dealt: self.record.dealt.min(game.moves().len() as u8),
             ending: self.record.ending.filter(|_| game.to_move().is_some()),
             game,
             ..self.record
-        })
+        };
+        Ok((record, self.omissions))
     }
 
     fn keep_line(&mut self) {
@@ -174,11 +238,8 @@ impl Draft {
     }
 
     fn notice_error(&mut self) {
-        if self.error.is_none() {
-            self.error = self.replay.error.clone().map(|error| match self.main {
-                Some(_) => error.in_variation(),
-                None => error,
-            });
+        if self.error.is_none() && self.on_main_line() {
+            self.error.clone_from(&self.replay.error);
         }
     }
 }
@@ -187,11 +248,14 @@ impl From<Replay> for Draft {
     fn from(replay: Replay) -> Self {
         Self {
             record: Record::default(),
+            margin: None,
             replay,
             forks: Vec::new(),
             main: None,
             tree: None,
             first_note: String::new(),
+            opening_note: None,
+            omissions: Vec::new(),
             error: None,
         }
     }

@@ -36,3 +36,20 @@ pub fn cause_named(text: &str) -> Option<EndCause> {
         _ => None,
     })
 }
+
+/// Dark's lead by the last score in some text, such as `33-31`, that counts most of a board's discs.
+pub fn margin_in(text: &str) -> Option<i8> {
+    let is_part = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '/');
+    let mut dashes = text.rmatch_indices(['-', '–', '−', '－']);
+    dashes.find_map(|(at, dash)| {
+        let (before, after) = (&text[..at], &text[at + dash.len()..]);
+        let (before, after) = (before.trim_end_matches(' '), after.trim_start_matches(' '));
+        let dark = before.chars().rev().take(3).take_while(|&c| is_part(c));
+        let light = after.chars().take(3).take_while(|&c| is_part(c));
+        let dark: u8 = before[before.len() - dark.count()..].parse().ok()?;
+        let light: u8 = after[..light.count()].parse().ok()?;
+        // Less than this is as likely a date or a time.
+        let is_score = (50..=64).contains(&dark.checked_add(light)?);
+        is_score.then(|| dark.cast_signed() - light.cast_signed())
+    })
+}

@@ -2,7 +2,7 @@ use std::fmt;
 
 use reversi_rules::{GameTree, Square};
 
-use crate::{MAX_BYTES, MAX_DEPTH, MAX_GAMES};
+use crate::{MAX_BYTES, MAX_DEPTH, MAX_FILES, MAX_GAMES};
 
 /// Why input could not be read. Games and moves are numbered from 1, and a pass is not a move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,13 +16,34 @@ pub enum ReadError {
     /// The input holds more than [`MAX_GAMES`].
     #[error("the input holds more than the limit of {MAX_GAMES} games")]
     TooManyGames,
+    /// A ZIP's files are over [`MAX_BYTES`] together.
+    #[error("the ZIP unpacks to more than the limit of {} MB", MAX_BYTES >> 20)]
+    UnpacksTooLarge,
+    /// A ZIP holds more than [`MAX_FILES`].
+    #[error("the ZIP holds more than the limit of {MAX_FILES} files")]
+    TooManyFiles,
+    /// A ZIP holds another.
+    #[error("this is a ZIP inside a ZIP; unpack the outer one first")]
+    ZipInZip,
+    /// A ZIP cannot be unpacked.
+    #[error("the ZIP is cut off or damaged")]
+    BrokenZip,
+    /// A ZIP has a password, or is not packed with Deflate.
+    #[error("the ZIP has a password or an unusual compression; unpack it first")]
+    LockedZip,
+    /// No file of a ZIP is in a known format.
+    #[error("the ZIP holds no games")]
+    NoGamesInZip,
+    /// Games were wanted, and the input is a list of names.
+    #[error("this is WTHOR's list of players or tournaments, and holds no games")]
+    OnlyNames,
     /// The input is blank, or is a list of no games.
     #[error("the input is empty")]
     Empty,
     /// The input is in no known format.
     #[error(
         "no game found: expected moves such as f5d6c3, a 64-square position, \
-         GGF, SGF, PGN, Othello Quest's JSON or a WTHOR file"
+         GGF, SGF, PGN, CSV, Othello Quest's JSON or a WTHOR file"
     )]
     Unrecognised,
     /// The input holds a NUL, as binary files do, and UTF-16 without its byte-order mark.
@@ -103,16 +124,6 @@ pub enum ReadError {
         /// How many it has.
         squares: usize,
     },
-    /// A move of a variation is illegal, or names no square.
-    #[error("{}move {number} of a variation, {text:?}, is illegal", InGame(*game))]
-    BadVariation {
-        /// The game's number.
-        game: usize,
-        /// The move's number, counted from the start of the game.
-        number: usize,
-        /// The start of what stood there.
-        text: String,
-    },
     /// A game and its variations exceed [`GameTree::MAX_MOVES`].
     #[error("{}the game and its variations hold more than the limit of {} moves", InGame(*game), GameTree::MAX_MOVES)]
     TooManyMoves {
@@ -147,6 +158,14 @@ pub enum ReadError {
         /// The error.
         cause: Box<ReadError>,
     },
+    /// An error of one file in a ZIP.
+    #[error("{name}: {cause}")]
+    InFile {
+        /// The file's name, without its folders.
+        name: String,
+        /// The error.
+        cause: Box<ReadError>,
+    },
 }
 
 impl ReadError {
@@ -161,12 +180,19 @@ impl ReadError {
             | Self::NeedlessPass { game, .. }
             | Self::MissingSide { game }
             | Self::SquareCount { game, .. }
-            | Self::BadVariation { game, .. }
             | Self::TooManyMoves { game }
             | Self::NoteTooLong { game }
             | Self::GridNumber { game, .. }
             | Self::InGame { game, .. } => Some(game),
+            Self::InFile { ref cause, .. } => cause.game(),
             Self::TooLarge
+            | Self::UnpacksTooLarge
+            | Self::TooManyFiles
+            | Self::ZipInZip
+            | Self::BrokenZip
+            | Self::LockedZip
+            | Self::NoGamesInZip
+            | Self::OnlyNames
             | Self::TooDeep
             | Self::TooManyGames
             | Self::Empty
@@ -208,23 +234,14 @@ impl ReadError {
         )
     }
 
-    pub(crate) fn in_variation(self) -> Self {
-        let (game, number, text) = match self {
-            Self::BadMove { game, number, text } => (game, number, text),
-            Self::IllegalMove {
-                game,
-                number,
-                square,
-            }
-            | Self::OutOfTurn {
-                game,
-                number,
-                square,
-            } => (game, number, square.to_string()),
-            Self::NeedlessPass { game, number } => (game, number, "--".to_owned()),
-            other => return other,
-        };
-        Self::BadVariation { game, number, text }
+    pub(crate) fn in_file(self, name: Option<&str>) -> Self {
+        match name {
+            Some(name) => Self::InFile {
+                name: name.into(),
+                cause: Box::new(self),
+            },
+            None => self,
+        }
     }
 
     pub(crate) fn damaged(game: usize, detail: impl fmt::Display) -> Self {

@@ -9,6 +9,7 @@
 //! ```
 
 mod board;
+mod date;
 mod decode;
 mod draft;
 mod ending;
@@ -16,74 +17,89 @@ mod error;
 mod format;
 mod ggf;
 mod json;
+mod packed;
 mod pgn;
 mod place;
 mod properties;
 mod reading;
 mod record;
+mod remark;
+mod repair;
 mod replay;
 mod sgf;
+mod table;
 mod text;
 mod tokens;
 mod wthor;
 
+pub use date::Date;
 pub use decode::decode;
+pub use ending::margin_in;
 pub use error::{OtherGame, ReadError};
 pub use format::{Format, UnknownFormat};
-pub use reading::{Reading, ScoreSheet};
-pub use record::{Date, Record};
-pub use wthor::{NotPlayers, Players};
+pub use packed::{Survey, survey};
+pub use reading::{Item, Reading, ScoreSheet};
+pub use record::Record;
+pub use remark::{Omission, Remark};
+pub use repair::{Repair, Slip, repairs};
+pub use wthor::{NameKind, NameList, Names, NotNames, WthorNumbers};
 
 use std::ops::ControlFlow;
 
-use reading::{Each, Halt, Records};
+use reading::{Halt, Records, Sink};
 
-/// The largest input that [`read_each`] accepts: 64 MB.
+/// The largest input that [`read_each`] accepts, packed or unpacked: 64 MB.
 pub const MAX_BYTES: usize = 64 * 1024 * 1024;
 /// The deepest nesting of variations, arrays or objects that [`read_each`] accepts.
 pub const MAX_DEPTH: usize = 100;
 /// The most games that [`read_each`] accepts. It bounds the work that a file of tiny games can cause.
 pub const MAX_GAMES: usize = 1_000_000;
+/// The most files in a ZIP that [`read_each`] accepts.
+pub const MAX_FILES: usize = 20_000;
 
 /// Reads the games or positions of a file or of pasted text one at a time, recognising the format
 /// by content.
 ///
-/// `each` is given every game, or the error of a bad one, which names the game, with the share of
-/// the input read so far, from 0 to 1. Reading fails only if no game is good, or if the input is
-/// over a limit; `each` may have been called by then. After a `Break` it succeeds.
+/// `each` is given every [`Item`], with the share of the input read so far, from 0 to 1. Reading
+/// fails only if there is neither a good game nor a list of names, or if the input is over a limit;
+/// `each` may have been called by then. After a `Break` it succeeds.
 ///
-/// UTF-8 and WTHOR files are read in place. Text in another encoding is first copied as UTF-8.
+/// UTF-8 and WTHOR files are read in place. Text in another encoding is first copied as UTF-8, and
+/// a ZIP is unpacked in memory, one file at a time.
 pub fn read_each(
     bytes: &[u8],
-    players: &Players,
-    mut each: impl FnMut(Result<Record, ReadError>, f32) -> ControlFlow<()>,
+    mut each: impl FnMut(Item, f32) -> ControlFlow<()>,
 ) -> Result<(), ReadError> {
-    let (mut games, mut any_good, mut first_error) = (0, false, None);
-    let outcome = read_drafts(bytes, players, &mut |draft, share| {
-        games += 1;
-        let game = draft.finish().map_err(|error| {
-            first_error.get_or_insert_with(|| error.clone());
-            error.naming_game(games)
-        });
-        any_good |= game.is_ok();
-        each(game, share)
-    });
-    match outcome {
-        Err(Halt::Refused(error)) => Err(error),
-        Ok(()) if !any_good => Err(first_error.unwrap_or(ReadError::Empty)),
-        Ok(()) | Err(Halt::Enough) => Ok(()),
-    }
+    let mut sink = Sink::new(&mut each);
+    let outcome = if bytes.len() > MAX_BYTES {
+        Err(ReadError::TooLarge.into())
+    } else if packed::recognises(bytes) {
+        packed::read(bytes, &mut sink)
+    } else if let Ok(names) = NameList::read(bytes) {
+        sink.give(Item::Names(names), 1.0)
+    } else {
+        read_drafts(bytes, None, &mut sink)
+    };
+    sink.finish(outcome)
 }
 
-/// As [`read_each`], but the first bad game fails the whole input.
+/// As [`read_each`], but the first bad game fails the whole input, and only games are given.
 pub fn read_strictly(bytes: &[u8], mut each: impl FnMut(Record)) -> Result<(), ReadError> {
-    let mut outcome = Ok(());
-    read_each(bytes, &Players::default(), |game, _| {
-        outcome = game.map(&mut each).map_err(ReadError::into_cause);
-        match outcome {
-            Ok(()) => ControlFlow::Continue(()),
-            Err(_) => ControlFlow::Break(()),
+    let (mut names, mut outcome) = (Names::default(), Err(ReadError::OnlyNames));
+    read_each(bytes, |item, _| {
+        match item {
+            Item::Game(record) => {
+                each(names.given_to(record));
+                outcome = Ok(());
+            }
+            Item::Bad(error) => {
+                outcome = Err(error.into_cause());
+                return ControlFlow::Break(());
+            }
+            Item::Names(list) => names.add(list),
+            Item::Remark(_) => {}
         }
+        ControlFlow::Continue(())
     })?;
     outcome
 }
@@ -97,40 +113,49 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Record>, ReadError> {
 
 /// Collects what [`read_each`] gives, for input known to be small.
 pub fn read_all(bytes: &[u8]) -> Result<Reading, ReadError> {
-    let mut reading = Reading::default();
-    read_each(bytes, &Players::default(), |game, _| {
-        match game {
-            Ok(record) => reading.records.push(record),
-            Err(error) => reading.errors.push(error),
+    let (mut names, mut reading) = (Names::default(), Reading::default());
+    read_each(bytes, |item, _| {
+        match item {
+            Item::Game(record) => reading.records.push(names.given_to(record)),
+            Item::Bad(error) => reading.errors.push(error),
+            Item::Remark(remark) => reading.remarks.push(remark),
+            Item::Names(list) => names.add(list),
         }
         ControlFlow::Continue(())
     })?;
-    Ok(reading)
+    match reading.records.is_empty() {
+        true => Err(ReadError::OnlyNames),
+        false => Ok(reading),
+    }
 }
 
 /// The moves as written, if the input holds exactly one game and nothing but its moves is wrong.
 pub fn read_score_sheet(bytes: &[u8]) -> Option<ScoreSheet> {
     let mut only = None;
-    read_drafts(
-        bytes,
-        &Players::default(),
-        &mut |draft, _| match only.replace(draft) {
-            None => ControlFlow::Continue(()),
-            Some(_) => ControlFlow::Break(()),
-        },
-    )
-    .ok()?;
-    only?.sheet()
+    let mut keep = |draft, _| match only.replace(draft) {
+        None => Ok(()),
+        Some(_) => Err(Halt::Enough),
+    };
+    let is_plain = bytes.len() <= MAX_BYTES && !packed::recognises(bytes);
+    is_plain.then(|| read_file(bytes, false, &mut keep).ok())??;
+    let mut sheet = only?.sheet()?;
+    sheet.margin = sheet.margin.or_else(|| margin_in(&decode(bytes).ok()?));
+    Some(sheet)
 }
 
-fn read_drafts(bytes: &[u8], players: &Players, each: Each) -> Result<(), Halt> {
-    if bytes.len() > MAX_BYTES {
-        return Err(ReadError::TooLarge.into());
-    } else if wthor::recognises(bytes) {
-        return wthor::read(bytes, players, &mut Records::new(bytes, each));
+/// `file` is the name of one among others in a ZIP.
+fn read_drafts(bytes: &[u8], file: Option<&str>, sink: &mut Sink) -> Result<(), Halt> {
+    read_file(bytes, file.is_some(), &mut |draft, share| {
+        sink.take(draft, file, share)
+    })
+}
+
+fn read_file(bytes: &[u8], is_packed: bool, each: reading::Each) -> Result<(), Halt> {
+    if wthor::recognises(bytes) {
+        return wthor::read(bytes, &mut Records::new(bytes, each));
     }
     let text = decode(bytes)?;
-    read_text(&text, &mut Records::new(text.as_bytes(), each))
+    read_text(&text, is_packed, &mut Records::new(text.as_bytes(), each))
 }
 
 /// Writes one game, ending in a newline. Several written one after another make a file of games.
@@ -149,9 +174,11 @@ pub fn write(record: &Record, format: Format) -> String {
 
 /// The first structure in the text decides its format, so that a title above it changes nothing
 /// and nothing inside it, such as a player's name, can pass for another format.
-fn read_text(text: &str, records: &mut Records) -> Result<(), Halt> {
+fn read_text(text: &str, is_packed: bool, records: &mut Records) -> Result<(), Halt> {
     if text.trim().is_empty() {
         return Err(ReadError::Empty.into());
+    } else if let Some(table) = table::Table::find(text) {
+        return table.read(records);
     }
     let mut brackets = 0;
     for (at, byte) in text.bytes().enumerate() {
@@ -168,10 +195,13 @@ fn read_text(text: &str, records: &mut Records) -> Result<(), Halt> {
         } else if properties::starts(rest) {
             return properties::read(text, records);
         } else if pgn::starts(rest) {
-            return pgn::read(rest, records);
+            return pgn::read(rest, "", records);
         } else if json::starts(rest) {
             return json::read(rest, records);
         }
     }
-    text::read(text, records)
+    match pgn::untagged_start(text).filter(|_| !text::lists_positions(text)) {
+        Some(at) => pgn::read(&text[at..], &text[..at], records),
+        None => text::read(text, is_packed, records),
+    }
 }

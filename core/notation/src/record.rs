@@ -1,7 +1,8 @@
-use std::{borrow::Cow, fmt};
+use std::borrow::Cow;
 
-use jiff::civil;
 use reversi_rules::{BySide, Ending, Game, GameTree, Side, Square};
+
+use crate::{Date, WthorNumbers};
 
 /// A game, with who played it and when. A bare position is a game without moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub struct Record {
     pub dealt: u8,
     /// The result, if the moves do not reach the end and the file gives one.
     pub ending: Option<Ending>,
+    /// The numbers by which a WTHOR file names the players and the tournament.
+    pub wthor: Option<WthorNumbers>,
 }
 
 impl Record {
@@ -113,70 +116,4 @@ pub(crate) fn without_escapes(text: &str) -> String {
         !escaping && !joins
     });
     plain.collect()
-}
-
-/// A calendar date, as exact as its file gave it: tournament archives give only the year.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Date {
-    year: u16,
-    month: Option<u8>,
-    day: Option<u8>,
-}
-
-impl Date {
-    /// A day, if the calendar has it and its year has four digits.
-    pub fn new(year: u16, month: u8, day: u8) -> Option<Self> {
-        Self::partial(year, Some(month), Some(day)).filter(|date| date.day.is_some())
-    }
-
-    /// A year alone, if it has four digits.
-    pub fn from_year(year: u16) -> Option<Self> {
-        Self::partial(year, None, None)
-    }
-
-    /// The year.
-    pub const fn year(self) -> u16 {
-        self.year
-    }
-
-    /// The month, from 1, if known.
-    pub const fn month(self) -> Option<u8> {
-        self.month
-    }
-
-    /// The day of the month, from 1, if known.
-    pub const fn day(self) -> Option<u8> {
-        self.day
-    }
-
-    /// As much of a date as is valid.
-    pub(crate) fn partial(year: u16, month: Option<u8>, day: Option<u8>) -> Option<Self> {
-        let is_day = |month: u8, day: u8| {
-            civil::Date::new(year.cast_signed(), month.cast_signed(), day.cast_signed()).is_ok()
-        };
-        let month = month.filter(|&month| is_day(month, 1));
-        let day = day.filter(|&day| month.is_some_and(|month| is_day(month, day)));
-        (1000..=9999)
-            .contains(&year)
-            .then_some(Self { year, month, day })
-    }
-
-    /// Reads a date that starts with its year, whatever separates the parts. Other orders are ambiguous.
-    pub(crate) fn parse(text: &str) -> Option<Self> {
-        let mut parts = text.trim().split(|c: char| !c.is_ascii_digit());
-        let year = parts.next()?.parse().ok()?;
-        let mut part = || parts.next()?.parse().ok();
-        Self::partial(year, part(), part())
-    }
-}
-
-/// ISO 8601: `2026-03-01`, `2026-03` or `2026`.
-impl fmt::Display for Date {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.year)?;
-        [self.month, self.day]
-            .into_iter()
-            .flatten()
-            .try_for_each(|part| write!(f, "-{part:02}"))
-    }
 }

@@ -60,6 +60,24 @@ pub fn is_only_moves(text: &str) -> bool {
     tokens.next().is_some_and(is_moves) && tokens.all(is_moves)
 }
 
+/// Whether a bracket that starts with a move follows a move, or follows a note on one.
+pub fn has_variation(text: &str) -> bool {
+    let mut parts = text.split('(');
+    let mut before = parts.next().unwrap_or_default();
+    parts.any(|inside| {
+        let end = std::mem::replace(&mut before, inside).trim_end_matches([' ', '\t', '!', '?']);
+        let is_numbered = inside
+            .trim_start()
+            .starts_with(|c: char| c.is_ascii_digit());
+        let end = if is_numbered { end.trim_end() } else { end };
+        let last = end.get(end.len().saturating_sub(2)..).unwrap_or_default();
+        let first = Tokens::new(inside.split(')').next().unwrap_or_default())
+            .find(|token| !matches!(token, Token::Number(_)));
+        (has_square(last) || last.ends_with('}') || is_numbered && inside.contains("..."))
+            && matches!(first, Some(Token::Moves(moves)) if has_square(moves))
+    })
+}
+
 /// Whether the text has a move that only chess has, such as `Nf3`, `exd5` or `O-O`.
 pub fn has_chess_move(text: &str) -> bool {
     let mut words = text.split(|c: char| c.is_whitespace() || matches!(c, '.' | '+' | '#'));

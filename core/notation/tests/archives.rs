@@ -131,7 +131,10 @@ fn every_file_reads_back_from_every_format() {
             let text: String = records.iter().map(|record| write(record, format)).collect();
             let kept = records.iter().map(|record| match format {
                 Format::Transcript => Record::new(record.game.clone()),
-                _ => record.clone(),
+                _ => Record {
+                    wthor: None,
+                    ..record.clone()
+                },
             });
             assert!(
                 read(text.as_bytes()).unwrap().into_iter().eq(kept),

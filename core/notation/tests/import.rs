@@ -253,10 +253,10 @@ fn names_in_a_western_code_page_or_with_bare_quotes_read() {
 fn a_date_is_kept_as_far_as_it_is_certain() {
     for (written, kept) in [
         ("2024.02.29", Some("2024-02-29")),
-        ("2023.02.29", Some("2023-02")),
+        ("2023.02.29", Some("2023")),
         ("2021.??.??", Some("2021")),
         ("2003.12.15_12:33:18.MST", Some("2003-12-15")),
-        ("01/02/2024", None),
+        ("01/02/2024", Some("2024")),
         ("????.??.??", None),
     ] {
         let date = one(format!("[Date \"{written}\"] f5")).date;

@@ -55,7 +55,10 @@ fn inputs() -> Vec<Vec<u8>> {
     for (folder, opening) in folders {
         for entry in fs::read_dir(folder).unwrap() {
             let path = entry.unwrap().path();
-            if path.extension().is_none_or(|end| end != "expected") {
+            if path
+                .extension()
+                .is_none_or(|end| end != "expected" && end != "pgn-patterns")
+            {
                 inputs.push([opening.as_bytes(), &fs::read(path).unwrap()].concat());
             }
         }

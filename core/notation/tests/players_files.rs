@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use encoding_rs::Encoding;
 use reversi_notation::{
-    Format, Players, ReadError, Record, read, read_all, read_each, read_score_sheet, write,
+    Format, NameList, Names, ReadError, Record, read, read_all, read_score_sheet, write,
 };
 use reversi_rules::{EndCause, Ending, Side};
 
@@ -45,7 +45,7 @@ fn every_sample_reads_as_expected() {
         let path = entry.unwrap().path();
         let is_game = path
             .extension()
-            .is_some_and(|end| end != "expected" && end != "jou");
+            .is_some_and(|end| end != "expected" && end != "jou" && end != "pgn-patterns");
         if let (true, Ok(expected)) = (is_game, fs::read_to_string(path.with_extension("expected")))
         {
             let reading = read_all(&fs::read(&path).unwrap());
@@ -54,7 +54,7 @@ fn every_sample_reads_as_expected() {
             checked += 1;
         }
     }
-    assert_eq!(checked, 22);
+    assert_eq!(checked, 33);
 }
 
 #[test]
@@ -76,16 +76,12 @@ fn names_and_other_details_are_kept() {
         "prepared f5 d6 c3 but forgot it"
     );
 
-    let players = Players::read(&sample("wthor-names.jou")).unwrap();
-    let mut first = None;
-    read_each(&sample("wthor-names.wtb"), &players, |game, _| {
-        first = game.ok();
-        std::ops::ControlFlow::Break(())
-    })
-    .unwrap();
-    assert_eq!(names(&first.unwrap()), ["alice", "bob"]);
-    assert!(Players::read(&sample("wthor-names.wtb")).is_err());
-    assert!(Players::read(&sample("wthor-names.jou")[..70]).is_err());
+    let mut lists = Names::default();
+    lists.add(NameList::read(&sample("wthor-names.jou")).unwrap());
+    let first = read(&sample("wthor-names.wtb")).unwrap().remove(0);
+    assert_eq!(names(&lists.given_to(first)), ["alice", "bob"]);
+    assert!(NameList::read(&sample("wthor-names.wtb")).is_err());
+    assert!(NameList::read(&sample("wthor-names.jou")[..70]).is_err());
 }
 
 #[test]

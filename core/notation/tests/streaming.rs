@@ -5,15 +5,19 @@ use std::{
     time::{Duration, Instant},
 };
 
-use reversi_notation::{MAX_DEPTH, Players, ReadError, Record, read_each};
+use reversi_notation::{Item, MAX_DEPTH, ReadError, Record, read_each};
 
 type Given = Vec<(Result<Record, ReadError>, f32)>;
 
 /// What reading gives until it is stopped at game `last`, and how it ends.
 fn given(input: impl AsRef<[u8]>, last: usize) -> (Given, Result<(), ReadError>) {
     let mut games = Vec::new();
-    let outcome = read_each(input.as_ref(), &Players::default(), |game, share| {
-        games.push((game, share));
+    let outcome = read_each(input.as_ref(), |item, share| {
+        match item {
+            Item::Game(record) => games.push((Ok(record), share)),
+            Item::Bad(error) => games.push((Err(error), share)),
+            Item::Remark(_) | Item::Names(_) => {}
+        }
         match games.len() == last {
             true => ControlFlow::Break(()),
             false => ControlFlow::Continue(()),

@@ -1,6 +1,6 @@
 //! Variations and notes in SGF and PGN.
 
-use reversi_notation::{Format, ReadError, Record, read, write};
+use reversi_notation::{Format, ReadError, Record, read, read_all, write};
 use reversi_rules::{EndCause, Ending, Game, GameTree, Position, Side, Square};
 
 fn path(moves: &str) -> Vec<Square> {
@@ -97,7 +97,7 @@ fn a_game_that_ended_before_its_first_move_gains_none() {
     for text in [sgf, pgn.replace('\n', "\r\n"), pgn] {
         assert_eq!(read(text.as_bytes()), Ok(vec![resigned("")]), "{text}");
     }
-    for broken in ["f5) d6", "f5 (d3", "f5 %5BEvent \"x\"%5D", "f5 a1"] {
+    for broken in ["f5) d6", "f5 (d3", "f5 %5BEvent \"x\"%5D"] {
         let text = format!("[Event \"?\"] {{[%unplayed {broken}]}} 0-1");
         assert_eq!(read(text.as_bytes()).unwrap_err().game(), Some(1), "{text}");
     }
@@ -120,10 +120,9 @@ fn an_illegal_variation_is_named() {
         "(;GM[2];B[fe](;W[df])(;W[ff];B[aa]))",
         "[Event \"?\"] 1. f5 d6 (1... f6 2. a1) 2. c3",
     ] {
-        let error = read(text.as_bytes()).unwrap_err();
         assert_eq!(
-            error.to_string(),
-            "move 3 of a variation, \"a1\", is illegal"
+            read_all(text.as_bytes()).unwrap().remarks[0].to_string(),
+            "game 1: a variation is left out from move 3, where it breaks the rules or sets up discs"
         );
     }
 }

@@ -235,9 +235,12 @@ impl Door {
             condition.players = players;
         }
         let is_spent = access.archive >= Use::Write && files.archive.is_some_and(is_empty);
+        let has_changed = files.archive.is_some_and(|it| it.total_changes() > 0);
         drop((own, archive));
         if is_spent {
             archive_file.remove();
+        } else if has_changed && access.archive >= Use::Write {
+            archive_file.touch();
         }
         if writes {
             condition.has_written = true;

@@ -68,6 +68,12 @@ pub(crate) fn recount(db: &Connection) -> Result<()> {
     (rows(db)?.iter()).try_for_each(|it| count.execute([it.id.0]).map(drop))
 }
 
+/// How many games a collection has in one file.
+pub(crate) fn size(db: &Connection, id: CollectionId) -> Result<u32> {
+    db.prepare_cached("SELECT coalesce(max(games), 0) FROM collections WHERE id = ?")?
+        .query_row([id.0], |row| row.get(0))
+}
+
 pub(crate) fn exists(db: &Connection, id: CollectionId) -> Result<bool> {
     db.prepare_cached("SELECT 1 FROM collections WHERE id = ?")?
         .exists([id.0])

@@ -16,6 +16,13 @@ pub(crate) const PATIENCE: Duration = Duration::from_secs(1);
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Stamp([Option<(u64, SystemTime)>; 3]);
 
+impl Stamp {
+    /// The same for as long as the archive is.
+    pub(crate) fn of_archive(self) -> Self {
+        Self([None, None, self.0[2]])
+    }
+}
+
 /// A turn in the folder, which lasts until it is dropped.
 pub(crate) struct Turn(File);
 

@@ -5,7 +5,7 @@
 -- `added`, `changed` and the columns that end in `at` are Unix milliseconds.
 
 -- The rows lie in the order of writing, so that a collection's games share pages and free them together.
--- `family` is NULL where it is the id. A folded name is NULL where the name is ASCII, which LIKE folds.
+-- `family` is NULL where it is the id. A folded name is NULL where the name is ASCII.
 -- The three numbers are WTHOR's. An imported game is everybody's, and its `owner` is that of its `own_side`.
 CREATE TABLE games (
     id INTEGER NOT NULL UNIQUE,

@@ -10,6 +10,7 @@ use crate::{
     order,
     players::Who,
     rows::{self, Entry},
+    wthor_names,
 };
 
 /// When a game was added, and which it is.
@@ -90,13 +91,20 @@ pub(crate) fn with_own_side(db: &Connection, owner: i64, limit: u32) -> Result<V
          WHERE owner = ? AND (player IS NOT NULL OR own_side IS NOT NULL)
          ORDER BY added DESC LIMIT ?",
     )?
-    .query_map([owner, limit.into()], |row| Ok(rows::entry(row)?.game))?
+    .query_map([owner, limit.into()], |row| {
+        Ok(named(db, rows::entry(row)?)?.game)
+    })?
     .collect()
 }
 
 pub(crate) fn game(files: Files, who: Who, id: GameId) -> Result<Option<SavedGame>> {
     let found = files.each().find_map(|db| entry(db, id).transpose());
+    let found = found.map(|entry| named(files.own, entry?));
     Ok(found.transpose()?.and_then(|entry| entry.seen_by(who)))
+}
+
+fn named(own: &Connection, mut entry: Entry) -> Result<Entry> {
+    wthor_names::fill(own, &mut entry).map(|()| entry)
 }
 
 fn entry(db: &Connection, id: GameId) -> Result<Option<Entry>> {

@@ -1,5 +1,7 @@
 //! Importing games, one at a time.
 
+use std::collections::HashMap;
+
 use reversi_model::{CollectionId, GameId, Opponent, SavedGame};
 use reversi_rules::GameTree;
 use rusqlite::Result;
@@ -13,6 +15,7 @@ use crate::{
     history, lines, order,
     placement::Home,
     rows::{Entry, Hold},
+    wthor_names::{self, Numbered, WthorName},
 };
 
 /// An import cuts the name of a player, an event or a collection to this length.
@@ -36,11 +39,16 @@ pub struct Imported {
     pub added: u32,
     /// Games that were there already, or came earlier in the same import.
     pub known: u32,
+    /// The names of players and tournaments that were read from WTHOR's lists.
+    pub names: u32,
     /// The collection that holds them, which may be an earlier one with the same name and games.
     pub collection: Option<Collection>,
     /// The game, if there was exactly one.
     pub only: Option<GameId>,
 }
+
+/// WTHOR's, for Dark, Light and the tournament.
+type Numbers = Option<[u16; 3]>;
 
 /// Takes an import's games.
 pub struct Importer<'a> {
@@ -50,7 +58,9 @@ pub struct Importer<'a> {
     collection: Option<CollectionId>,
     next_place: i64,
     /// The first game waits for a second, since one alone makes no collection.
-    first: Option<(SavedGame, Option<GameTree>)>,
+    first: Option<(SavedGame, Option<GameTree>, Numbers)>,
+    /// The numbers that each id first came with.
+    numbered: HashMap<GameId, [u16; 3]>,
     imported: Imported,
     /// Why a game could not be added. Damage must reach the store as it is, to be repaired.
     error: Option<RawError>,
@@ -60,10 +70,62 @@ impl Importer<'_> {
     /// Adds a game that was played elsewhere, with its notes and variations if it has any.
     /// After an error the import fails, whatever the caller does.
     pub fn add(&mut self, game: SavedGame, tree: Option<&GameTree>) -> Result<(), StoreError> {
-        if self.first.is_none() && self.imported == Imported::default() {
-            self.first = Some((game, tree.cloned()));
-        } else if self.error.is_none() {
-            self.error = self.add_another(game, tree).err().map(RawError::from);
+        self.take(game, tree, None)
+    }
+
+    /// Adds a game with WTHOR's numbers for Dark, Light and the tournament. They are no part of its
+    /// id, so a copy that lacks them gains them. Only where one import has the same game again with
+    /// other numbers is that another game: programs repeat whole games against different opponents.
+    pub fn add_numbered(
+        &mut self,
+        mut game: SavedGame,
+        numbers: [u16; 3],
+    ) -> Result<(), StoreError> {
+        if *self.numbered.entry(game.id).or_insert(numbers) != numbers {
+            let numbers = numbers.into_iter().flat_map(u16::to_le_bytes);
+            game.id = GameId(order::hash(
+                game.id.0.to_le_bytes().into_iter().chain(numbers),
+            ));
+            game.family = game.id;
+        }
+        self.take(game, None, Some(numbers))
+    }
+
+    /// Keeps a name from one of WTHOR's lists, unless a list that was `made` later has given another.
+    /// That time is in Unix seconds.
+    pub fn add_name(
+        &mut self,
+        kind: Numbered,
+        number: u16,
+        name: &str,
+        made: Option<i64>,
+    ) -> Result<(), StoreError> {
+        let changed = made.map_or_else(order::now, |made| made.saturating_mul(1_000));
+        let name = WthorName::new(kind, number, cut(name), changed);
+        self.imported.names += 1;
+        self.attempt(|it| wthor_names::merge(it.files.own, &name))
+    }
+
+    fn take(
+        &mut self,
+        game: SavedGame,
+        tree: Option<&GameTree>,
+        numbers: Numbers,
+    ) -> Result<(), StoreError> {
+        self.attempt(|it| {
+            if let Some((first, tree, numbers)) = it.first.take() {
+                it.write(first, tree.as_ref(), numbers)?;
+            } else if it.imported.added + it.imported.known == 0 {
+                it.first = Some((game, tree.cloned(), numbers));
+                return Ok(());
+            }
+            it.write(game, tree, numbers).map(drop)
+        })
+    }
+
+    fn attempt(&mut self, work: impl FnOnce(&mut Self) -> Result<()>) -> Result<(), StoreError> {
+        if self.error.is_none() {
+            self.error = work(self).err().map(RawError::from);
         }
         match &self.error {
             None => Ok(()),
@@ -72,14 +134,12 @@ impl Importer<'_> {
         }
     }
 
-    fn add_another(&mut self, game: SavedGame, tree: Option<&GameTree>) -> Result<()> {
-        if let Some((first, tree)) = self.first.take() {
-            self.write(first, tree.as_ref())?;
-        }
-        self.write(game, tree).map(drop)
-    }
-
-    fn write(&mut self, mut game: SavedGame, tree: Option<&GameTree>) -> Result<GameId> {
+    fn write(
+        &mut self,
+        mut game: SavedGame,
+        tree: Option<&GameTree>,
+        numbers: Numbers,
+    ) -> Result<GameId> {
         (game.opponent, game.counts, game.rated) = (Opponent::Imported, false, false);
         (game.names, game.event) = (game.names.map(|name| cut(&name)), cut(&game.event));
         let db = self.home.file(self.files);
@@ -91,6 +151,7 @@ impl Importer<'_> {
         let entry = Entry {
             owner: game.own_side.map_or(0, |_| self.owner),
             hold: self.collection.map_or(Hold::Shelf, |_| Hold::Collection),
+            numbers: numbers.map_or([None; 3], |all| all.map(|it| Some(it.into()))),
             ..Entry::new(game, self.next_place)
         };
         let wanted = [Home::Own, Home::Archive].map(|home| home == self.home);
@@ -119,6 +180,7 @@ pub(crate) fn run(
     let outcome = files.transaction(|| {
         let mut imported = take_games(files, source, home, owner, feed)?;
         if let Some(new) = &imported.collection
+            && imported.names == 0
             && let Some(twin) = collections::twins(files, &collections::list(files)?, new)?.pop()
         {
             // It has added nothing but a second collection, so it is undone.
@@ -146,6 +208,7 @@ fn take_games(
         collection: (!name.is_empty()).then_some(source.collection),
         next_place: history::next_place(files)?,
         first: None,
+        numbered: HashMap::new(),
         imported: Imported::default(),
         error: None,
     };
@@ -154,9 +217,9 @@ fn take_games(
         .error
         .take()
         .map_or(fed.map_err(RawError::from), Err)?;
-    if let Some((game, tree)) = importer.first.take() {
+    if let Some((game, tree, numbers)) = importer.first.take() {
         (importer.home, importer.collection) = (Home::Own, None);
-        importer.imported.only = Some(importer.write(game, tree.as_ref())?);
+        importer.imported.only = Some(importer.write(game, tree.as_ref(), numbers)?);
     }
     let mut imported = importer.imported;
     if let Some(id) = importer

@@ -47,7 +47,7 @@ fn present(files: Files, id: CollectionId) -> Result<Option<Home>> {
 }
 
 pub(crate) fn for_import(files: Files, id: CollectionId, bytes: u64) -> Result<Home> {
-    let fits = bytes <= SMALL_SOURCE && room(files.own)? > 0;
+    let fits = bytes <= SMALL_SOURCE && id != CollectionId::WTHOR && room(files.own)? > 0;
     Ok(present(files, id)?.unwrap_or(if fits { Home::Own } else { Home::Archive }))
 }
 
@@ -66,6 +66,8 @@ impl Homes {
         for &(id, games) in sizes {
             let home = match present(files, id)? {
                 Some(home) => home,
+                // It will grow.
+                None if id == CollectionId::WTHOR => Home::Archive,
                 None if u64::from(games) > SMALL_COLLECTION || room == 0 => Home::Archive,
                 None => {
                     room = room.saturating_sub(u64::from(games) * BYTES_PER_GAME);

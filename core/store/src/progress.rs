@@ -21,6 +21,8 @@ pub enum ProgressKind {
     Draft,
     /// Something that the player is told once.
     Notice,
+    /// A move of the player's repertoire.
+    Repertoire,
 }
 
 impl ProgressKind {
@@ -32,6 +34,7 @@ impl ProgressKind {
             Self::Daily => "daily",
             Self::Draft => "draft",
             Self::Notice => "notice",
+            Self::Repertoire => "repertoire",
         }
     }
 }
@@ -92,6 +95,12 @@ pub(crate) fn set(
     )?
     .execute(params![kind.name(), key, json, order::now(), owner])
     .map(drop)
+}
+
+pub(crate) fn remove(db: &Connection, owner: i64, kind: ProgressKind, key: &str) -> Result<()> {
+    db.prepare_cached("DELETE FROM progress WHERE owner = ? AND kind = ? AND key = ?")?
+        .execute(params![owner, kind.name(), key])
+        .map(drop)
 }
 
 /// Keeps whichever changed later.

@@ -72,6 +72,13 @@ pub enum Change {
         /// The progress, which the store does not read.
         json: String,
     },
+    /// Removes one piece of progress. A backup that has it brings it back.
+    RemoveProgress {
+        /// What it is about.
+        kind: ProgressKind,
+        /// Which one of that kind.
+        key: String,
+    },
     /// Adds a player after the others, or changes the name and animal of the one with this id.
     SavePlayer(Player),
     /// Keeps the answer about one of a backup's [`strangers`](crate::Store::strangers).

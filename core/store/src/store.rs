@@ -16,6 +16,7 @@ use crate::{
     Recovery, Restored, Statistics, StoreError, Tally,
     access::{Access, Condition, Door, Use},
     backup::{self, Backup},
+    catalogue::Catalogues,
     collections, database, delete,
     error::RawError,
     files::Files,
@@ -25,9 +26,13 @@ use crate::{
     open_games,
     placement::{self, Home},
     players::{Roster, Who},
-    progress, puzzles, ratings, recovery, reviews,
-    search::{self, Found, OwnResults, Search},
-    settings, statistics, upgrade,
+    progress, puzzles, ratings,
+    reaching::{self, OwnResults},
+    recovery, reviews,
+    search::{Found, Library, Played, Search},
+    settings, statistics,
+    suggestions::{self, Suggestions},
+    upgrade,
     write::{self, Known},
 };
 
@@ -45,6 +50,7 @@ pub struct Store {
     state: Mutex<State>,
     /// It has a lock of its own, so that selecting never waits for an import on another thread.
     selected: Mutex<Option<PlayerId>>,
+    catalogues: Mutex<Catalogues>,
 }
 
 #[derive(Debug, Default)]
@@ -66,6 +72,7 @@ impl Store {
             door,
             state: Mutex::default(),
             selected: Mutex::default(),
+            catalogues: Mutex::default(),
         };
         let stamp = store.read(|_| Ok(store.door.folder.stamp()))?;
         store.door.watch().left(stamp);
@@ -193,8 +200,9 @@ impl Store {
     }
 
     /// Folds the log into the database, so that `reversi.db` is whole by itself until the next
-    /// write. Nothing is lost without it.
+    /// write, and gives back the memory that searching took. Nothing is lost without it.
     pub fn rest(&self) -> Result<(), StoreError> {
+        *self.catalogues() = Catalogues::default();
         if database::size(&self.door.folder.own().log()) == 0 {
             return Ok(());
         }
@@ -250,7 +258,8 @@ impl Store {
 
     /// A page of the history, the game added last first.
     pub fn games(&self, offset: u32, limit: u32) -> Result<Vec<SavedGame>, StoreError> {
-        self.read_both_as(|files, who| search::page(files, who, &Search::default(), offset, limit))
+        let latest = Some(offset.saturating_add(limit));
+        Ok(self.page(&Search::default(), offset, limit, latest)?.games)
     }
 
     /// The latest games of the history that were played here against the computer, or imported and
@@ -310,12 +319,69 @@ impl Store {
 
     /// A page of the games that match.
     pub fn search(&self, search: &Search, offset: u32, limit: u32) -> Result<Found, StoreError> {
-        self.read_both_as(|files, who| search::find(files, who, search, offset, limit))
+        self.page(search, offset, limit, None)
     }
 
     /// The first page that [`search`](Self::search) gives. It counts no total, so it stops at the limit.
     pub fn newest(&self, search: &Search, limit: u32) -> Result<Vec<SavedGame>, StoreError> {
-        self.read_both_as(|files, who| search::page(files, who, search, 0, limit))
+        Ok(self.page(search, 0, limit, Some(limit))?.games)
+    }
+
+    fn page(
+        &self,
+        search: &Search,
+        offset: u32,
+        limit: u32,
+        latest: Option<u32>,
+    ) -> Result<Found, StoreError> {
+        self.in_library(|mut library| {
+            let places = library.places(search, latest)?;
+            Ok(Found {
+                games: history::games_at(library.files, library.who, &places, offset, limit)?,
+                total: places.len() as u32,
+            })
+        })
+    }
+
+    /// Adds each game that matches to a total, which starts as `empty`.
+    pub fn total<T: Clone>(
+        &self,
+        search: &Search,
+        empty: T,
+        add: impl Fn(&mut T, Played),
+    ) -> Result<T, StoreError> {
+        self.in_library(|mut library| {
+            let mut total = empty.clone();
+            library.each(search, |_, played| add(&mut total, played))?;
+            Ok(total)
+        })
+    }
+
+    /// Gives `visit` each game that matches, the one added first first, with its notes and
+    /// variations, its number from 0 and how many there are. A break fails the call with
+    /// [`StoreError::Cancelled`]. `visit` must not use the store, and after a repair starts again.
+    pub fn each_game(
+        &self,
+        search: &Search,
+        mut visit: impl FnMut(SavedGame, GameTree, usize, usize) -> ControlFlow<()>,
+    ) -> Result<(), StoreError> {
+        self.in_library(|mut library| {
+            let (places, files) = (library.places(search, None)?, library.files);
+            for (number, place) in places.iter().rev().enumerate() {
+                if let Some(game) = history::game(files, library.who, place.1)? {
+                    let tree = lines::tree(files, &game)?;
+                    if visit(game, tree, number, places.len()).is_break() {
+                        return Err(StoreError::Cancelled.into());
+                    }
+                }
+            }
+            Ok(())
+        })
+    }
+
+    /// Up to `limit` players, and as many events, whose names hold every word of `text`.
+    pub fn suggestions(&self, text: &str, limit: usize) -> Result<Suggestions, StoreError> {
+        self.in_library(|library| Ok(suggestions::find(library, text, limit)?))
     }
 
     /// How the player's recent games went after each move from a position.
@@ -323,7 +389,7 @@ impl Store {
         &self,
         position: Position,
     ) -> Result<BTreeMap<Square, OwnResults>, StoreError> {
-        self.read_as(|db, who| search::continuations(db, who.owner, position))
+        self.read_as(|db, who| reaching::continuations(db, who.owner, position))
     }
 
     /// How many games the history holds.
@@ -442,6 +508,27 @@ impl Store {
 
     fn selected(&self) -> MutexGuard<'_, Option<PlayerId>> {
         self.selected.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn catalogues(&self) -> MutexGuard<'_, Catalogues> {
+        self.catalogues
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn in_library<T>(
+        &self,
+        mut query: impl FnMut(Library) -> Result<T, RawError>,
+    ) -> Result<T, StoreError> {
+        let who = self.who();
+        self.call(Access::read(Use::Read), |files| {
+            query(Library {
+                files,
+                who: who(files.own)?,
+                stamp: self.door.folder.stamp(),
+                catalogues: &mut self.catalogues(),
+            })
+        })
     }
 
     /// Finds in a file the player who is selected now.

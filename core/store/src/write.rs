@@ -108,6 +108,7 @@ pub(crate) fn apply(
             Change::SetProgress { kind, key, json } => {
                 progress::set(db, who.owner, *kind, key, json)?
             }
+            Change::RemoveProgress { kind, key } => progress::remove(db, who.owner, *kind, key)?,
             Change::SavePlayer(player) => {
                 players::save(db, player)?;
                 roster = Roster::load(db)?;

@@ -6,8 +6,9 @@ mod lettering;
 mod picture;
 mod search;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
+use reversi_coach::OpeningTree;
 use reversi_engine::Analysis;
 use reversi_model::Computer;
 use reversi_rules::{BySide, Game, GameTree, Ply, Square, SquareSet, TreeError};
@@ -52,6 +53,8 @@ pub(crate) enum Values {
     Never,
     /// If Setup says so, after a short search.
     AsSetUp,
+    /// Always, after a short search.
+    Brief,
     /// Always, from a search that goes on.
     Deepening,
 }
@@ -157,6 +160,8 @@ pub(crate) struct Board {
     /// The latest moves, unbroken up to the cursor.
     landings: Vec<Landing>,
     pub here: Here,
+    /// The computer plays as in these games, wherever they have a move.
+    pub openings: Option<Arc<OpeningTree>>,
 }
 
 /// What belongs to the cursor's position, and is forgotten when it moves.
@@ -211,6 +216,7 @@ impl Board {
             game,
             landings: Vec::new(),
             here,
+            openings: None,
         }
     }
 

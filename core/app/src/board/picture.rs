@@ -20,6 +20,8 @@ pub(crate) struct Picture<'a> {
     board: Option<&'a Board>,
     /// Each with its score, and whether that is exact.
     values: Vec<(Square, f32, bool)>,
+    /// Each with the percentage of games in which it was played.
+    shares: Vec<(Square, u32)>,
     /// Whether a tap edits a square rather than plays on it.
     editable: bool,
     /// Whether each disc that was played shows its move's number.
@@ -37,6 +39,7 @@ impl<'a> Picture<'a> {
             marks: Vec::new(),
             board: None,
             values: Vec::new(),
+            shares: Vec::new(),
             editable: false,
             numbered: false,
             motion: None,
@@ -86,6 +89,7 @@ impl<'a> Picture<'a> {
                 .iter()
                 .map(|scored| (scored.square, scored.score, scored.exact))
                 .collect(),
+            shares: Vec::new(),
             editable: false,
             numbered: false,
             motion: cx.motion(),
@@ -102,6 +106,14 @@ impl<'a> Picture<'a> {
     pub fn with_values(mut self, values: Vec<(Square, f32, bool)>) -> Self {
         self.marks.retain(|&(_, mark)| mark != Mark::Hint);
         Self { values, ..self }
+    }
+
+    /// Shows how often each move is played, in place of the values.
+    pub fn with_shares(self, shares: Vec<(Square, u32)>) -> Self {
+        Self {
+            shares,
+            ..self.with_values(Vec::new())
+        }
     }
 
     pub fn numbered_if(self, numbered: bool) -> Self {
@@ -184,6 +196,8 @@ impl<'a> Picture<'a> {
         let has_room = self.numbered && !matches!(mark, Some(Mark::Stable | Mark::Reply));
         let moves = self.board.filter(|_| has_room).map(|it| it.game.moves());
         let number = moves.and_then(|it| Some(1 + it.iter().position(|&it| it == square)?));
+        let share = self.shares.iter().find(|it| it.0 == square).map(|it| it.1);
+        let caption = caption.or(share.map(|percent| format!("{percent}%")));
         let caption = caption.or(number.map(|number| number.to_string()));
         let contents = match disc {
             Some(side) => words::side(text, side),
@@ -227,7 +241,8 @@ impl<'a> Picture<'a> {
                     .into_iter()
                     .chain(number.map(|number| t!(text, "spoken-number", number = number)))
                     .chain(marked)
-                    .chain(valued),
+                    .chain(valued)
+                    .chain(share.map(|percent| t!(text, "spoken-share", percent))),
             ),
         }
     }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use rand::RngExt;
+
 use super::{Board, BoardEvent, Hint, Mover, Values};
 use crate::shared::{
     Context,
@@ -46,7 +48,7 @@ impl Board {
         match self.policy.values {
             Values::Never => false,
             Values::AsSetUp => cx.profile.settings.values,
-            Values::Deepening => true,
+            Values::Brief | Values::Deepening => true,
         }
     }
 
@@ -78,8 +80,15 @@ impl Board {
         finished: bool,
     ) -> Option<BoardEvent> {
         match answer {
-            Answer::Reply(square) if self.timer(cx).is_some() => self.here.reply = Some(square),
-            Answer::Reply(square) => return self.play(cx, square),
+            Answer::Reply(searched) => {
+                let usual = self.openings.as_ref();
+                let usual = usual.and_then(|it| it.reply(self.game.position(), cx.rng.random()));
+                let square = usual.unwrap_or(searched);
+                if self.timer(cx).is_none() {
+                    return self.play(cx, square);
+                }
+                self.here.reply = Some(square);
+            }
             Answer::Hint(best) => return Some(self.show_hint(cx, best)),
             Answer::Values(values) => {
                 // A search that was interrupted starts again, from less than is on show.
@@ -97,6 +106,7 @@ impl Board {
             Answer::Review(..)
             | Answer::Judged(_)
             | Answer::Turn(_)
+            | Answer::Habits(_)
             | Answer::Endgame(..)
             | Answer::Failed(_) => {}
         }

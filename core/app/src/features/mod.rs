@@ -6,6 +6,7 @@ mod learn;
 mod library;
 mod play;
 mod players;
+mod prepare;
 mod progress;
 mod settings;
 
@@ -30,6 +31,7 @@ pub(crate) fn open(cx: &mut Context, route: Route) -> Opened {
         Route::RatingAfresh => sheet(play::FirstRating(None)),
         Route::Play(game) => play::begin(cx, *game),
         Route::PlayOn(game) => play::play_on(cx, *game),
+        Route::Practice(person, side) => play::practise(cx, person, side),
 
         Route::HowToPlay => page(learn::HowToPlay),
         Route::Lessons => page(learn::Lessons),
@@ -40,8 +42,19 @@ pub(crate) fn open(cx: &mut Context, route: Route) -> Opened {
         Route::EndgameDrill => page(learn::endgame_drill(cx)),
         Route::OpeningDrill(game) => learn::opening_drill(cx, game).map_or(Opened::Nothing, page),
         Route::MissedMoves => page(learn::missed_moves(cx)),
+        Route::RepertoireDrill(side) => {
+            learn::repertoire_drill(cx, side).map_or(Opened::Nothing, page)
+        }
+
+        Route::Opponent(name) => page(prepare::Opponent::named(name)),
+        Route::TheirOpenings(person, side, line) => {
+            page(prepare::TheirOpenings::open(cx, person, side, &line))
+        }
+        Route::Repertoire(side, line) => page(prepare::RepertoirePage::open(cx, side, &line)),
 
         Route::AddGames => sheet(library::AddGames),
+        Route::Archive => page(library::Archive),
+        Route::Export(search) => sheet(library::ExportGames(search)),
         Route::Collection(collection) => page(library::CollectionPage::of(collection)),
         Route::Search(scope) => page(library::SearchPage::within(scope)),
         Route::Study(game, listed) => page(analysis::Study::of(cx, *game, listed)),

@@ -1,9 +1,11 @@
 //! The ways to a route that pages of several features offer.
 
+use reversi_rules::Side;
+
 use super::{Route, Tab};
 use crate::{
     profile::animal_of,
-    screen::{Control, Glyph, Page, PageSection, Portrait},
+    screen::{Control, Glyph, Page, PageSection, Portrait, RowContent},
     shared::{
         Context,
         widgets::{control, labelled, list},
@@ -61,4 +63,27 @@ pub(crate) fn lessons(text: &Text) -> Control {
 
 pub(crate) fn puzzles(text: &Text) -> Control {
     control(text, "puzzles", Route::Puzzles(None)).glyph(Glyph::Puzzle)
+}
+
+/// It opens on the colour with more moves due, or else with more moves.
+pub(crate) fn repertoire(cx: &Context) -> RowContent {
+    let (text, profile, now) = (cx.text(), &cx.profile, cx.system.now.wall);
+    let load = |side| {
+        (
+            profile.due_moves(side, now),
+            profile.repertoire.all(side).count(),
+        )
+    };
+    let (dark, light) = (load(Side::Dark), load(Side::Light));
+    let side = if light > dark {
+        Side::Light
+    } else {
+        Side::Dark
+    };
+    let subtitle = match dark.0 + light.0 {
+        0 => t!(text, "repertoire-brief"),
+        count => t!(text, "repertoire-due", count),
+    };
+    let open = control(text, "repertoire", Route::Repertoire(side, Vec::new()));
+    open.glyph(Glyph::List).link(Some(subtitle), None)
 }

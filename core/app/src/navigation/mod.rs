@@ -6,7 +6,9 @@ mod route;
 
 use std::time::Duration;
 
+use reversi_notation::Format;
 use reversi_rules::Square;
+use reversi_store::Search;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 pub(crate) use self::{
@@ -66,6 +68,11 @@ pub(crate) trait PageState: Send + 'static {
     /// Takes pasted text, unless it is to be imported.
     fn paste(&mut self, cx: &mut Context, bytes: &[u8]) -> Option<Next> {
         None
+    }
+
+    /// Whether [`paste`](Self::paste) is also given a file that is opened while it is in front.
+    fn takes_files(&self) -> bool {
+        false
     }
 
     /// What it shows of the history, and of a game's notes.
@@ -170,6 +177,8 @@ pub(crate) enum Next {
     CloseSheet,
     /// Closes the top page, and any sheet with it.
     ClosePage,
+    /// Writes the games that a search finds to a file, to be shared.
+    Export(Box<Search>, Format),
     BackUp,
     /// Restores the backup that the player has agreed to.
     Restore,

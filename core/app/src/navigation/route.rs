@@ -1,8 +1,8 @@
 //! Every place that the player can go.
 
 use reversi_coach::Theme;
-use reversi_model::{Player, PlayerId, SavedGame};
-use reversi_rules::{Game, GameTree, Level, Position, Side};
+use reversi_model::{Person, Player, PlayerId, SavedGame};
+use reversi_rules::{Game, GameTree, Level, Position, Side, Square};
 use reversi_store::{Collection, Search};
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +31,8 @@ pub(crate) enum Route {
     /// The same, for a copy that counts for nothing.
     #[serde(skip)]
     PlayOn(Box<SavedGame>),
+    /// A game against a computer that has this colour, and opens as this person does.
+    Practice(Person, Side),
 
     HowToPlay,
     Lessons,
@@ -43,8 +45,20 @@ pub(crate) enum Route {
     #[serde(skip)]
     OpeningDrill(Game),
     MissedMoves,
+    RepertoireDrill(Side),
+
+    /// The page of somebody in the library, by their name.
+    Opponent(String),
+    /// What they play with one colour, after these moves.
+    TheirOpenings(Person, Side, Vec<Square>),
+    /// The player's own with one colour, after these moves.
+    Repertoire(Side, Vec<Square>),
 
     AddGames,
+    /// Where the tournament archive can be had.
+    Archive,
+    #[serde(skip)]
+    Export(Search),
     #[serde(skip)]
     Collection(Collection),
     /// Searches within what this finds.

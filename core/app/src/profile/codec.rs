@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
-use reversi_coach::Review;
+use reversi_coach::{Choice, Due, Repertoire, Review};
 use reversi_model::{Opponent, Player, PlayerId, RatingFact, SavedGame};
 use reversi_rules::{Game, Position, Square};
 use reversi_store::{Change, ProgressKind, PuzzleRecord, Statistics, Store, StoreError};
@@ -59,6 +59,7 @@ pub(crate) struct StoredProfile {
     days: Rows,
     drafts: Rows,
     notices: Rows,
+    repertoire: Rows,
 }
 
 impl StoredProfile {
@@ -87,6 +88,7 @@ impl StoredProfile {
             days: store.progress(ProgressKind::Daily)?,
             drafts: store.progress(ProgressKind::Draft)?,
             notices: store.progress(ProgressKind::Notice)?,
+            repertoire: store.progress(ProgressKind::Repertoire)?,
         })
     }
 }
@@ -138,6 +140,7 @@ pub(super) fn decode(stored: StoredProfile, mut settings: Settings, current: Sav
         puzzles: stored.puzzles,
         puzzle_rating: PuzzleRating::after(first_tries),
         drills: drills(&stored.drills),
+        repertoire: repertoire(&stored.repertoire),
         score_sheets,
         free_boards: drafts(&stored.drafts),
         diagrams: drafts(&stored.drafts),
@@ -158,6 +161,42 @@ fn drills(rows: &Rows) -> Drills {
         missed: missed.filter(|it| it.game().is_some()).collect(),
         learnt: learnt.collect(),
         empties: empties.unwrap_or(Drills::USUAL_EMPTIES),
+    }
+}
+
+fn repertoire(rows: &Rows) -> Repertoire {
+    let mut repertoire = Repertoire::default();
+    for (key, json) in rows {
+        let read = key.split_once('/').and_then(|(position, square)| {
+            let (position, square): (Position, _) = (position.parse().ok()?, square.parse().ok()?);
+            position
+                .play(square)
+                .ok()
+                .map(|_| Choice::of(position, square))
+        });
+        // A move whose schedule cannot be read is still the player's.
+        let due = parse::<Option<(u8, i64)>>(json).unwrap_or(Some((0, 0)));
+        if let Some(choice) = read {
+            repertoire.put(choice, due.map(|(step, at)| Due { step, at }));
+        }
+    }
+    repertoire
+}
+
+/// Each move has a row of its own, so that two phones' repertoires add up.
+fn move_key(choice: Choice) -> String {
+    format!("{}/{}", choice.position, choice.square)
+}
+
+pub(super) fn prepared_move(choice: Choice, due: Option<Due>) -> Change {
+    let due = due.map(|it| (it.step, it.at));
+    progress(ProgressKind::Repertoire, move_key(choice), &due)
+}
+
+pub(super) fn removed_move(choice: Choice) -> Change {
+    Change::RemoveProgress {
+        kind: ProgressKind::Repertoire,
+        key: move_key(choice),
     }
 }
 

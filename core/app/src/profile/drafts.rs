@@ -5,6 +5,7 @@
 use std::collections::BTreeMap;
 
 use reversi_rules::{BySide, Game, GameTree, Position, Square};
+use reversi_store::MAX_NAME_CHARS;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::Facts;
@@ -53,6 +54,33 @@ pub(crate) struct ScoreSheet {
     pub moves: Vec<Option<Square>>,
     #[serde(flatten)]
     pub names: BySide<String>,
+    /// The final score, as it was typed.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub score: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub event: Option<String>,
+    /// The year, the month and the day.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<(u16, Option<u8>, Option<u8>)>,
+}
+
+impl From<reversi_notation::ScoreSheet> for ScoreSheet {
+    fn from(mut written: reversi_notation::ScoreSheet) -> Self {
+        written.moves.truncate(Self::MOST_MOVES);
+        let cut = |name: String| String::from_iter(name.chars().take(MAX_NAME_CHARS));
+        let score = written.margin.map(i16::from).map(|margin| {
+            let dark = (64 + margin) / 2;
+            format!("{dark}-{}", dark - margin)
+        });
+        Self {
+            start: written.start,
+            moves: written.moves,
+            names: written.names.map(|name| cut(name.unwrap_or_default())),
+            score: score.unwrap_or_default(),
+            event: written.event.map(cut),
+            date: written.date.map(|it| (it.year(), it.month(), it.day())),
+        }
+    }
 }
 
 impl Draft for ScoreSheet {
@@ -69,6 +97,9 @@ impl Default for ScoreSheet {
             start: Position::START,
             moves: Vec::new(),
             names: BySide::default(),
+            score: String::new(),
+            event: None,
+            date: None,
         }
     }
 }

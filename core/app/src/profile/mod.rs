@@ -11,6 +11,7 @@ mod drills;
 mod players;
 mod puzzles;
 pub(crate) mod rating;
+mod repertoire;
 mod settings;
 mod streak;
 mod terms;
@@ -18,7 +19,7 @@ mod terms;
 use std::ops::Deref;
 
 use jiff::civil::Date;
-use reversi_coach::Review;
+use reversi_coach::{Repertoire, Review};
 use reversi_model::{Edit, GameId, Player, PlayerId, SavedGame};
 use reversi_rating::Experience;
 use reversi_rules::Game;
@@ -31,7 +32,7 @@ pub(crate) use self::{
     drafts::{Diagram, Draft, DraftId, Drafts, FreeBoard, ScoreSheet},
     drills::{Drills, EMPTIES, MissedMove},
     players::{ANIMALS, animal_of, tidy_name},
-    puzzles::{PuzzleRating, Rated, due_puzzles},
+    puzzles::{PuzzleRating, Rated, due_puzzles, is_due},
     rating::Ratings,
     settings::{BoardTheme, Settings, ShareForm, Speed},
     streak::{SolvedDays, day_of},
@@ -65,6 +66,7 @@ pub(crate) struct Facts {
     pub puzzles: Vec<PuzzleRecord>,
     pub puzzle_rating: PuzzleRating,
     pub drills: Drills,
+    pub repertoire: Repertoire,
     pub score_sheets: Drafts<ScoreSheet>,
     pub free_boards: Drafts<FreeBoard>,
     pub diagrams: Drafts<Diagram>,

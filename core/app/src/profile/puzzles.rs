@@ -23,7 +23,7 @@ const REPEAT_PENALTY: u32 = 400;
 const NEAREST: usize = 12;
 
 /// Something that was put off further than its step allows, under a wrong clock, is due at once.
-pub(super) fn is_due(step: u8, due: Option<i64>, now: i64) -> bool {
+pub(crate) fn is_due(step: u8, due: Option<i64>, now: i64) -> bool {
     due.is_some_and(|due| due <= now || due > latest_due(step, now).saturating_add(CLOCK_SLACK))
 }
 

@@ -4,7 +4,9 @@
 //! held during a search, a write or a call to the observer.
 
 mod event_loop;
-pub(crate) mod files;
+pub(crate) mod export;
+mod files;
+mod import;
 pub(crate) mod machine;
 pub(crate) mod storage;
 pub(crate) mod transfer;

@@ -36,6 +36,7 @@ impl Outdated {
             | Change::DeleteOpenGame(_)
             | Change::SetSetting { .. }
             | Change::SetProgress { .. }
+            | Change::RemoveProgress { .. }
             | Change::AddPuzzle(_)
             | Change::UpdatePuzzle(_) => Self::Nothing,
         }

@@ -1,30 +1,23 @@
-//! Doing an import, a backup, a restore or an upgrade.
+//! Doing an import, an export, a backup, a restore or an upgrade.
 
-use std::{hash::Hasher, ops::ControlFlow, path::PathBuf, sync::Arc};
+use std::{ops::ControlFlow, path::PathBuf, sync::Arc};
 
-use jiff::tz::TimeZone;
 use reversi_engine::Stop;
-use reversi_model::CollectionId;
-use reversi_notation::Players;
-use reversi_store::{ImportSource, Store, StoreError};
-use siphasher::sip::SipHasher13;
+use reversi_store::{Store, StoreError};
 
-use super::files::{self, Content, Outgoing};
-use crate::{
-    profile::ScoreSheet,
-    shared::{
-        effect::Failure,
-        records::imported,
-        transfer::{Import, IncomingFile, Kind, Outcome, Source, Transfer},
-        words,
-    },
+use super::{
+    export::export,
+    files::{self, Content, Outgoing},
+    import::import,
+};
+use crate::shared::{
+    effect::Failure,
+    transfer::{IncomingFile, Kind, Outcome, Source, Transfer},
 };
 
 /// Where a backup that came as bytes waits for the player's answer.
 const PASTED_BACKUP: &str = "pasted.reversi-backup";
 const OUTGOING_BACKUP: &str = "Reversi.reversi-backup";
-/// How many of the games left out of an import are named.
-const SKIPPED_NAMED: usize = 3;
 
 /// A transfer with all that it needs to run on another thread.
 pub(crate) enum TransferTask {
@@ -37,7 +30,7 @@ pub(crate) enum TransferTask {
     Upgrade(PathBuf),
 }
 
-type Listener<'a> = &'a mut dyn FnMut(f32) -> ControlFlow<()>;
+pub(super) type Listener<'a> = &'a mut dyn FnMut(f32) -> ControlFlow<()>;
 
 impl TransferTask {
     pub fn kind(&self) -> Kind {
@@ -130,6 +123,12 @@ fn on_store(
             Ok(Content::Backup) => Ok(preview(store, file, progress)),
             Err(error) => Ok(Outcome::Unreadable(error.to_string())),
         },
+        Transfer::Read(file) => Ok(match files::read(&file.path) {
+            Ok(Content::Games(bytes)) => Outcome::Read(bytes),
+            Ok(Content::Backup) => preview(store, file, progress),
+            Err(error) => Outcome::Unreadable(error.to_string()),
+        }),
+        Transfer::Export(what) => export(store, what, outgoing, progress),
         Transfer::Restore(file) => store.restore(&file.path, progress).map(Outcome::Restored),
         Transfer::BackUp => match outgoing.path(OUTGOING_BACKUP) {
             Ok(path) => (store.back_up(&path, progress)).map(|()| Outcome::BackedUp(path)),
@@ -151,81 +150,14 @@ fn preview(store: &Store, backup: &IncomingFile, progress: Listener) -> Outcome 
     ended(Kind::Restore, outcome)
 }
 
-/// Holds one game at a time.
-fn import(
-    store: &Store,
-    bytes: &[u8],
-    name: &str,
-    zone: &TimeZone,
-    progress: Listener,
-) -> Result<Outcome, StoreError> {
-    // Two files of one name are two collections, and one file is the same collection on every phone.
-    let mut hasher = SipHasher13::new();
-    hasher.write(name.as_bytes());
-    hasher.write(bytes);
-    let source = ImportSource {
-        collection: CollectionId(hasher.finish().cast_signed()),
-        name: words::plain(name),
-        bytes: bytes.len() as u64,
-    };
-    let (mut skipped, mut reasons, mut unreadable) = (0, Vec::new(), None);
-    let counts = store.import(&source, |importer| {
-        // After a repair the store begins again.
-        (skipped, reasons) = (0, Vec::new());
-        let mut outcome = Ok(());
-        let read = reversi_notation::read_each(bytes, &Players::default(), |record, fraction| {
-            match record {
-                Ok(record) => outcome = importer.add(imported(&record, zone), record.tree.as_ref()),
-                Err(error) => {
-                    skipped += 1;
-                    reasons.extend((skipped <= SKIPPED_NAMED).then_some(error));
-                }
-            }
-            if outcome.is_ok() && progress(fraction).is_break() {
-                outcome = Err(StoreError::Cancelled);
-            }
-            match outcome {
-                Ok(()) => ControlFlow::Continue(()),
-                Err(_) => ControlFlow::Break(()),
-            }
-        });
-        unreadable = read.err();
-        match unreadable {
-            Some(_) => Err(StoreError::Cancelled),
-            None => outcome,
-        }
-    });
-    if let Some(error) = unreadable {
-        return Ok(Outcome::NoGames(error, score_sheet(bytes)));
-    }
-    let counts = counts?;
-    Ok(Outcome::Imported(Box::new(Import {
-        // The import has succeeded, whether or not this can be read.
-        only: counts.only.and_then(|id| store.game(id).ok()?),
-        counts,
-        skipped,
-        reasons,
-    })))
-}
-
 pub(super) fn discard_source(transfer: &Transfer) {
     if let Transfer::Import {
         source: Source::File(file),
         ..
     }
+    | Transfer::Read(file)
     | Transfer::Restore(file) = transfer
     {
         files::discard(file);
     }
-}
-
-/// The moves as written, if they are one game that can be corrected.
-fn score_sheet(bytes: &[u8]) -> Option<ScoreSheet> {
-    let mut written = reversi_notation::read_score_sheet(bytes)?;
-    written.moves.truncate(ScoreSheet::MOST_MOVES);
-    Some(ScoreSheet {
-        start: written.start,
-        moves: written.moves,
-        names: (written.names).map(|name| words::plain(&name.unwrap_or_default())),
-    })
 }

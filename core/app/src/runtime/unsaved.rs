@@ -33,9 +33,10 @@ fn subject(change: &Change) -> Subject {
         Change::SetSetting { .. } | Change::SavePlayer(_) | Change::Identify { .. } => {
             Subject::Settings
         }
-        Change::AddPuzzle(_) | Change::UpdatePuzzle(_) | Change::SetProgress { .. } => {
-            Subject::Progress
-        }
+        Change::AddPuzzle(_)
+        | Change::UpdatePuzzle(_)
+        | Change::SetProgress { .. }
+        | Change::RemoveProgress { .. } => Subject::Progress,
     }
 }
 

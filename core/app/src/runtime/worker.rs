@@ -234,6 +234,7 @@ pub(crate) fn search(
             player,
             aim,
         } => Answer::Turn(Turn::set(engine, position, player, aim, stop)?),
+        Job::Habits(habits) => Answer::Habits(reversi_coach::costly_habits(engine, habits, stop)?),
         Job::Endgame { empties, seed } => {
             let game = endgame_to_win(engine, empties, seed, stop)?;
             let (position, aim) = (game.position(), Aim::Reach(Target::WIN));

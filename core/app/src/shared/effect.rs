@@ -2,7 +2,7 @@
 
 use std::{io, time::Duration};
 
-use reversi_coach::{Aim, Hint, Puzzle, Review, Turn, Verdict};
+use reversi_coach::{Aim, CostlyHabit, Habit, Hint, Puzzle, Review, Turn, Verdict};
 use reversi_engine::Analysis;
 use reversi_model::{Computer, PlayerId};
 use reversi_rules::{Game, Position, Side, Square};
@@ -105,6 +105,8 @@ pub(crate) enum Job {
         player: Side,
         aim: Aim,
     },
+    /// Which of an opponent's habits lose discs.
+    Habits(Vec<Habit>),
     /// An endgame to win, and its first turn.
     Endgame {
         empties: u8,
@@ -123,6 +125,7 @@ pub(crate) enum Answer {
     Review(Review, Vec<Puzzle>),
     Judged(Verdict),
     Turn(Turn),
+    Habits(Vec<CostlyHabit>),
     Endgame(Game, Turn),
     /// The search ended without an answer although nobody stopped it.
     Failed(String),

@@ -5,6 +5,7 @@ mod cues;
 pub(crate) mod effect;
 pub(crate) mod listed;
 pub(crate) mod notes;
+pub(crate) mod openings;
 pub(crate) mod query;
 pub(crate) mod reasons;
 pub(crate) mod records;

@@ -31,6 +31,7 @@ mod stored;
 mod structure;
 mod study;
 mod tabs;
+mod tournament;
 mod transfers;
 mod two_phones;
 

@@ -71,6 +71,7 @@ fn a_score_sheet() {
             dark: "Ana".into(),
             light: "Bo".into(),
         },
+        ..ScoreSheet::default()
     };
     let rig = after(|cx| cx.profile.keep_draft(7, Some(sheet), 99));
     assert_eq!(
@@ -174,5 +175,20 @@ fn drills() {
             r#"missed/f5d6/c3d3 {"played":["f5","d6"],"ahead":["c3","d3"],"step":1,"due":99}"#,
             "opening/f5d6c3 true",
         ]
+    );
+}
+
+#[test]
+fn a_move_of_the_repertoire() {
+    let first = reversi_coach::Choice::of(Position::START, square("f5"));
+    let rig = after(|cx| {
+        assert!(
+            cx.profile
+                .add_moves(reversi_rules::Side::Dark, &[first], 99)
+        )
+    });
+    assert_eq!(
+        rows(&rig, ProgressKind::Repertoire),
+        ["---------------------------OX------XO--------------------------- X/d3 [0,99]"]
     );
 }

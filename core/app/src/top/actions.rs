@@ -49,11 +49,11 @@ impl State {
                 path,
                 name,
                 temporary,
-            } => self.import(Source::File(IncomingFile {
+            } => self.import_file(IncomingFile {
                 path: path.into(),
                 name,
                 temporary,
-            })),
+            }),
             Action::FileFailed { reason } => self.set_question(tell("file-failed", reason)),
             Action::Copied => self.set_question(tell("copied-title", t!(text, "copied-body"))),
             Action::Foreground => self.cx.system.foreground = true,

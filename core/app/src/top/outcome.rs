@@ -50,6 +50,8 @@ pub(super) fn ended(
             });
             None
         }
+        Outcome::Exported(path) => return (exported(cx, Ok(path)), None),
+        Outcome::Failed(Kind::Export, failure) => tell("file-failed", words::cause(text, &failure)),
         Outcome::Unreadable(reason) => tell("file-failed", reason),
         // Someone who is entering games goes straight to the bad move. Anyone else may be playing.
         Outcome::NoGames(_, sheet @ Some(_)) if is_entering_games => {
@@ -70,7 +72,10 @@ pub(super) fn ended(
         Outcome::Failed(Kind::BackUp, failure) => {
             tell("backup-failed", words::cause(text, &failure))
         }
-        Outcome::Cancelled | Outcome::Upgraded | Outcome::Failed(Kind::Upgrade, _) => None,
+        Outcome::Read(_)
+        | Outcome::Cancelled
+        | Outcome::Upgraded
+        | Outcome::Failed(Kind::Upgrade, _) => None,
     };
     (Next::Stay, question)
 }
@@ -81,12 +86,17 @@ fn imported(text: &Text, import: Import) -> (Next, Option<Question>) {
         only,
         skipped,
         reasons,
+        omitted,
+        remarks,
+        lacks_names,
     } = import;
     let mut lines = vec![
         text.sentences(
             [
                 (counts.added > 0).then(|| t!(text, "imported-added", games = counts.added)),
                 (counts.known > 0).then(|| t!(text, "imported-known", games = counts.known)),
+                (counts.names > 0).then(|| t!(text, "imported-names", count = counts.names)),
+                lacks_names.then(|| t!(text, "imported-nameless")),
                 (skipped > 0).then(|| t!(text, "imported-skipped", games = skipped)),
             ]
             .into_iter()
@@ -94,15 +104,16 @@ fn imported(text: &Text, import: Import) -> (Next, Option<Question>) {
         ),
     ];
     lines.extend(reasons.iter().map(|error| words::unreadable(text, error)));
-    let title = t!(
-        text,
-        if counts.added > 0 {
-            "imported-title"
-        } else {
-            "import-failed"
-        }
-    );
-    let report = (only.is_none() || skipped > 0).then(|| Question::tell(title, lines.join("\n")));
+    lines.extend(remarks.iter().map(|it| words::omission(text, it)));
+    let count = omitted - remarks.len();
+    lines.extend((count > 0).then(|| t!(text, "imported-more", count)));
+    let title = match (counts.added, counts.names) {
+        (1.., _) => "imported-title",
+        (0, 1..) => "imported-names-title",
+        (0, 0) => "import-failed",
+    };
+    let report = (only.is_none() || skipped + omitted > 0)
+        .then(|| Question::tell(t!(text, title), lines.join("\n")));
     let route = match (only, counts.collection) {
         (Some(only), _) => Route::Study(Box::new(only), None),
         (_, Some(collection)) => Route::Collection(collection),

@@ -23,6 +23,7 @@ impl State {
                     self.start_transfer(Transfer::Restore(backup));
                 }
             }
+            Next::Export(search, format) => self.export(*search, format),
             Next::BackUp => self.start_transfer(Transfer::BackUp),
         }
     }

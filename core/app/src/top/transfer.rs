@@ -1,4 +1,7 @@
-//! The import, backup or restore under way. It has the store to itself, so other actions wait for it.
+//! The import, export, backup or restore under way. It has the store to itself, so other actions wait for it.
+
+use reversi_notation::Format;
+use reversi_store::Search;
 
 use super::{Message, State, outcome};
 use crate::{
@@ -7,7 +10,7 @@ use crate::{
     screen::Progress,
     shared::{
         effect::Effect,
-        transfer::{Kind, Outcome, Source, Transfer},
+        transfer::{Export, IncomingFile, Kind, Outcome, Source, Transfer},
         widgets::labelled,
     },
     text::t,
@@ -36,6 +39,25 @@ impl State {
             zone,
             unnamed,
         });
+    }
+
+    pub(super) fn import_file(&mut self, file: IncomingFile) {
+        match self.front().0.takes_files() && !self.is_covered() {
+            true => self.start_transfer(Transfer::Read(file)),
+            false => self.import(Source::File(file)),
+        }
+    }
+
+    pub(super) fn export(&mut self, search: Search, format: Format) {
+        let system = &self.cx.system;
+        self.sheet = None;
+        self.start_transfer(Transfer::Export(Box::new(Export {
+            search,
+            format,
+            name: format!("Reversi-games-{}.{}", system.today(), format.extension()),
+            text: system.text.clone(),
+            zone: system.zone.clone(),
+        })));
     }
 
     pub(super) fn start_transfer(&mut self, transfer: Transfer) {
@@ -85,6 +107,12 @@ impl State {
 
     pub(super) fn transferred(&mut self, outcome: Outcome) {
         let held = self.transfer.take().map(|transfer| transfer.held);
+        if let Outcome::Read(bytes) = outcome {
+            let actions = [Action::Import { bytes }]
+                .into_iter()
+                .chain(held.into_iter().flatten());
+            return self.cx.effects.push(Effect::Resend(actions.collect()));
+        }
         let mut backup = None;
         match &outcome {
             Outcome::Restored(_) => {
@@ -115,6 +143,7 @@ impl State {
         let transfer = self.transfer.as_ref().filter(|transfer| transfer.shown)?;
         let title = match transfer.kind {
             Kind::Import => "importing",
+            Kind::Export => "exporting",
             Kind::Restore => "restoring",
             Kind::BackUp => "backing-up",
             Kind::Upgrade => "upgrading",

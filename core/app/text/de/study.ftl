@@ -38,7 +38,6 @@ ask-delete-collection-confirm = Löschen
 search = Suche
 search-player = Spieler
 search-event = Turnier
-search-year = Jahr
 search-opening = Eröffnung
 search-position = Partien mit dieser Stellung, beliebig gedreht
 search-none = Keine Partie passt dazu.

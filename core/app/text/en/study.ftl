@@ -38,7 +38,6 @@ ask-delete-collection-confirm = Delete
 search = Search
 search-player = Player
 search-event = Event
-search-year = Year
 search-opening = Opening
 search-position = Games that reached this position, turned any way
 search-none = No game matches.

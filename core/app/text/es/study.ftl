@@ -38,7 +38,6 @@ ask-delete-collection-confirm = Eliminar
 search = Buscar
 search-player = Jugador
 search-event = Torneo
-search-year = Año
 search-opening = Apertura
 search-position = Partidas que llegaron a esta posición, en cualquier orientación
 search-none = Ninguna partida coincide.

@@ -38,7 +38,6 @@ ask-delete-collection-confirm = Supprimer
 search = Rechercher
 search-player = Joueur
 search-event = Tournoi
-search-year = Année
 search-opening = Ouverture
 search-position = Parties passées par cette position, dans tous les sens
 search-none = Aucune partie ne correspond.

@@ -34,7 +34,6 @@ ask-delete-collection-confirm = 削除
 search = 検索
 search-player = 対局者
 search-event = 大会
-search-year = 年
 search-opening = 定石
 search-position = この局面（回転・反転を含む）になった対局
 search-none = 該当する対局はありません。

@@ -34,7 +34,6 @@ ask-delete-collection-confirm = 삭제
 search = 검색
 search-player = 선수
 search-event = 대회
-search-year = 연도
 search-opening = 오프닝
 search-position = 이 국면이 나온 대국 (회전, 대칭 포함)
 search-none = 일치하는 대국이 없어요.

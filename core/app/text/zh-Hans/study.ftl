@@ -34,7 +34,6 @@ ask-delete-collection-confirm = 删除
 search = 搜索
 search-player = 棋手
 search-event = 赛事
-search-year = 年份
 search-opening = 开局
 search-position = 出现过此局面的对局（含旋转和镜像）
 search-none = 没有符合的对局。

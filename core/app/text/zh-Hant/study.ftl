@@ -34,7 +34,6 @@ ask-delete-collection-confirm = 刪除
 search = 搜尋
 search-player = 棋手
 search-event = 賽事
-search-year = 年份
 search-opening = 開局
 search-position = 出現過這個盤面的對局（含旋轉與鏡射）
 search-none = 沒有符合的對局。

@@ -1,16 +1,22 @@
-//! The names of openings, and fair openings to start a game from.
+//! Openings: their names, fair ones to start a game from, an opponent's, and the player's own.
 
+mod choice;
 mod families;
 mod names;
+mod repertoire;
+mod tree;
 
 use std::{
     collections::{HashMap, HashSet},
     sync::LazyLock,
 };
 
+pub use choice::{Choice, distinct_moves};
 pub use families::{Family, STARTER_OPENINGS, opening_families};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+pub use repertoire::{Departure, Gap, Repertoire, tournament_moves};
 use reversi_rules::{Game, Position, Symmetry};
+pub use tree::{CostlyHabit, Habit, OpeningTree, Results, costly_habits};
 
 /// Keyed by position, so that an opening reached in another order keeps its name.
 static NAMED: LazyLock<HashMap<Position, &str>> = LazyLock::new(|| {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use reversi_rules::{Side, SquareSet};
 use serde_json::Value;
 
-use crate::{Date, ReadError, board, draft::Draft, ending, record::player_name};
+use crate::{ReadError, board, draft::Draft, ending, record::player_name};
 
 /// Far more than a game's positions and a note take. It bounds the memory of the parsed values.
 const MOST_BYTES: usize = 1 << 20;
@@ -20,7 +20,7 @@ pub fn read(object: &str, draft: &mut Draft) -> Result<(), ReadError> {
     let discs = |key: &str| saved[key].as_u64().map(|discs| discs as f32);
     draft.record.names.dark = player_name(text("black_player"));
     draft.record.names.light = player_name(text("white_player"));
-    draft.record.date = Date::parse(text("date"));
+    draft.set_date(text("date"));
     draft.record.ending = discs("black_discs")
         .zip(discs("white_discs"))
         .map(|(dark, light)| ending::by_lead(dark - light));

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use reversi_rules::{EndCause, Ending, Side};
 use serde::Deserialize;
 
-use crate::{Date, OtherGame, ReadError, board, draft::Draft, ending, record::player_name};
+use crate::{OtherGame, ReadError, board, draft::Draft, ending, record::player_name};
 
 #[derive(Deserialize)]
 struct QuestGame<'a> {
@@ -63,7 +63,7 @@ pub fn read(object: &str, draft: &mut Draft) -> Result<(), ReadError> {
     }
     let name = |index: usize| player_name(game.players.get(index)?.name.as_deref()?);
     (draft.record.names.dark, draft.record.names.light) = (name(0), name(1));
-    draft.record.date = game.created.as_deref().and_then(Date::parse);
+    draft.set_date(game.created.as_deref().unwrap_or_default());
     game.position.replay(draft)?;
     let stated = ending(game.status.as_deref(), draft.replay.game.to_move());
     draft.record.ending = draft.record.ending.or(stated);

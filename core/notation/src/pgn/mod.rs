@@ -3,11 +3,13 @@
 mod fen;
 mod read;
 mod syntax;
+mod untagged;
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 pub use read::read;
 use reversi_rules::{EndCause, Position, Side};
 pub use syntax::starts;
+pub use untagged::untagged_start;
 
 use crate::{
     Date, Record,

@@ -3,7 +3,7 @@ use reversi_rules::{EndCause, Ending, Position};
 
 use super::{UNPLAYED, XOT_MOVES, fen, syntax::*};
 use crate::{
-    Date, MAX_DEPTH, OtherGame, ReadError,
+    MAX_DEPTH, OtherGame, ReadError,
     draft::Draft,
     ending,
     reading::{Halt, Records},
@@ -15,13 +15,15 @@ use crate::{
 /// What ends a stretch of moves.
 const SIGNS: [char; 7] = ['[', '{', ';', '(', ')', '\n', '\r'];
 
-pub fn read(whole: &str, records: &mut Records) -> Result<(), Halt> {
+/// `heading` is the text above a game without tags, which may name its players.
+pub fn read(whole: &str, heading: &str, records: &mut Records) -> Result<(), Halt> {
     let mut text = whole.trim_end();
     let mut reader = Reader {
         draft: Draft::new(records.next_number()),
         records,
         stated: Stated::default(),
     };
+    crate::text::describe(heading, &mut reader.draft);
     while !text.is_empty() {
         reader.records.reach_end_of(&text[..0]);
         text = reader.step(text)?;
@@ -166,7 +168,7 @@ impl Reader<'_, '_> {
             "event" => (record.event, stated.has_event) = (unescaped(value), true),
             "black" => record.names.dark = unescaped(value),
             "white" => record.names.light = unescaped(value),
-            "date" => record.date = Date::parse(value),
+            "date" => self.draft.set_date(value),
             "result" => stated.result = Some(value.to_owned()),
             "termination" => stated.cause = ending::cause_named(value),
             "dealt" => record.dealt = value.trim().parse().unwrap_or(0),

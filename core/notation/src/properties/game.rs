@@ -3,7 +3,7 @@
 use reversi_rules::{EndCause, Ending, Position, Side, Square, SquareSet};
 
 use crate::{
-    Date, OtherGame, ReadError, board,
+    OtherGame, ReadError, board,
     draft::Draft,
     ending,
     record::{unescaped, without_escapes},
@@ -71,17 +71,19 @@ impl GameReader {
                 self.comment.push('\n');
             }
             b"BO" | b"AB" | b"AW" | b"AE" if self.started || !on_main_line => {
-                return Err(ReadError::damaged(
-                    self.number,
-                    "discs are set up after the first move",
-                ));
+                let error =
+                    ReadError::damaged(self.number, "discs are set up after the first move");
+                if on_main_line {
+                    return Err(error);
+                }
+                self.draft.replay.error.get_or_insert(error);
             }
             _ if !on_main_line => {}
             b"PB" => record.names.dark = unescaped(value),
             b"PW" => record.names.light = unescaped(value),
             b"EV" => record.event = unescaped(value),
-            b"DT" => record.date = Date::parse(value),
-            b"RE" => record.ending = result(value),
+            b"DT" => self.draft.set_date(value),
+            b"RE" => (record.ending, self.draft.margin) = (result(value), margin(value)),
             b"XD" => record.dealt = value.parse().unwrap_or(0),
             b"PL" => self.first_side = board::side(value),
             b"GM" => self.kind(value)?,
@@ -234,7 +236,8 @@ impl GameReader {
     }
 }
 
-/// Reads SGF's `W+R`, `B+12` or `0`, and GGF's `-64.000:r`, which is Dark's margin.
+/// Reads SGF's `W+R`, `B+12`, `0` or `0-1`, and GGF's `-64.000:r`, which is Dark's margin. Edax gives
+/// an unfinished game a margin that no game can have.
 fn result(value: &str) -> Option<Ending> {
     let cause = |word: &str| match word.trim() {
         "r" | "R" => Some(EndCause::Resignation),
@@ -250,14 +253,27 @@ fn result(value: &str) -> Option<Ending> {
         ));
     } else if value.eq_ignore_ascii_case("draw") {
         return Some(ending::by_lead(0.0));
+    } else if let Some(ending) = ending::from_score(value) {
+        return Some(ending);
     }
     let (margin, how) = value.split_once(':').unwrap_or((value, ""));
     let margin = margin
         .parse()
         .ok()
-        .filter(|margin: &f32| margin.is_finite())?;
+        .filter(|margin: &f32| margin.abs() <= 64.0)?;
     let names_no_winner = margin == 0.0 && cause(how).is_some();
     (!names_no_winner).then(|| ending::with_cause(ending::by_lead(margin), cause(how)))
+}
+
+/// Dark's lead in discs, if the result is a count of them.
+fn margin(value: &str) -> Option<i8> {
+    let (sign, number) = match value.split_at_checked(2) {
+        Some(("W+", number)) => (-1.0, number),
+        Some(("B+", number)) => (1.0, number),
+        _ => (1.0, value),
+    };
+    let discs = number.parse().ok().filter(|it: &f32| it.abs() <= 64.0)?;
+    Some((sign * discs) as i8)
 }
 
 /// A square as `f5`, or as SGF's `fe`.

@@ -1,10 +1,10 @@
-//! What plain text says about a game: `Key: value` lines, and a line such as `Ann 19 - 45 Bo`.
+//! What plain text says about a game: `Key: value` lines.
 
 use std::collections::BTreeMap;
 
-use reversi_rules::Side;
+use reversi_rules::{Score, Side};
 
-use crate::{Date, board, draft::Draft, ending, record::player_name, tokens::is_only_moves};
+use crate::{board, draft::Draft, ending, record::player_name, tokens::is_only_moves};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Key {
@@ -17,6 +17,8 @@ pub enum Key {
     Round,
     Date,
     Note,
+    /// Says that the names and the discs may have the winner first, rather than Dark.
+    AnyOrder,
 }
 
 /// The key and the value, if the line is a field.
@@ -44,21 +46,6 @@ pub fn split(line: &str) -> Option<(Key, &str)> {
 pub struct Fields(BTreeMap<Key, String>);
 
 impl Fields {
-    /// Reads `Ann 19 - 45 Bo`, which heads a score sheet.
-    pub fn from_score_line(line: &str) -> Option<Self> {
-        let is_digit = |c: char| c.is_ascii_digit();
-        let (dark, light) = line.match_indices('-').find_map(|(at, _)| {
-            let (dark, light) = (line[..at].trim_end(), line[at + 1..].trim_start());
-            (dark.ends_with(is_digit) && light.starts_with(is_digit)).then_some((dark, light))
-        })?;
-        let ((dark, dark_discs), (light_discs, light)) =
-            (dark.rsplit_once(' ')?, light.split_once(' ')?);
-        let result = format!("{dark_discs}-{light_discs}");
-        ending::from_score(&result)?;
-        let names = [(Key::Dark, dark.into()), (Key::Light, light.into())];
-        Some(Self(names.into()))
-    }
-
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -97,7 +84,17 @@ impl Fields {
         record.names.dark = player_name(value(Key::Dark));
         record.names.light = player_name(value(Key::Light));
         record.event = player_name(value(Key::Event));
-        record.date = Date::parse(value(Key::Date));
+        let is_swapped = |score: Score| {
+            score.dark != score.light && discs == format!("{}-{}", score.light, score.dark)
+        };
+        let game = &draft.replay.game;
+        if self.has(Key::AnyOrder)
+            && game
+                .result()
+                .is_some_and(|it| is_swapped(it) || is_swapped(game.position().count()))
+        {
+            record.names = record.names.clone().swapped();
+        }
         // Sensei counts the discs of an unfinished game too, and those are no result.
         let on_board = 64 - draft.replay.game.position().empty().len() as usize;
         let counts = discs
@@ -106,6 +103,7 @@ impl Fields {
         let is_final = counts.map(usize::from).sum::<usize>() > on_board;
         record.ending = ending::from_score(value(Key::Result))
             .or(ending::from_score(&discs).filter(|_| is_final));
+        draft.set_date(value(Key::Date));
         draft.note_on_start(value(Key::Note));
     }
 }

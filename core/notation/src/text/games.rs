@@ -11,7 +11,7 @@ use crate::{
     draft::Draft,
     reading::{Halt, Records},
     replay::Replay,
-    tokens::has_chess_move,
+    tokens::{has_chess_move, has_variation},
 };
 
 /// After a bad game, a line that starts with this many legal moves is the next game.
@@ -138,6 +138,15 @@ impl<'a, 'r> Games<'a, 'r> {
         }
     }
 
+    /// The same goes for a line with the players and the score.
+    pub fn heading(&mut self, fields: Fields) {
+        if self.open.is_none() || !self.next_fields.is_empty() || self.fields.has(Key::Dark) {
+            self.next_fields.fill_from(fields);
+        } else {
+            self.fields.fill_from(fields);
+        }
+    }
+
     pub fn read_moves(&mut self, line: &str, beside_position: bool) -> Result<(), Halt> {
         let context = Context {
             in_game: self.open.as_ref().is_some_and(|open| !open.is_over()),
@@ -152,6 +161,10 @@ impl<'a, 'r> Games<'a, 'r> {
             _ => self.continue_or_begin(&run)?,
         }
         if let Some(open) = &mut self.open {
+            if has_variation(line) {
+                let detail = "it has a variation, which needs numbered moves among other games";
+                open.error = Some(ReadError::damaged(open.number, detail));
+            }
             for later in later {
                 if !open.is_over() || later.squares > 2 {
                     open.bad_move(later.after_word.unwrap_or_default());

@@ -6,6 +6,7 @@ mod games;
 mod grid;
 mod line;
 mod link;
+mod score_line;
 
 use std::borrow::Cow;
 
@@ -13,6 +14,7 @@ use reversi_rules::{Game, Position};
 
 use crate::{
     ReadError,
+    draft::Draft,
     reading::{Halt, Records},
     replay::Replay,
     tokens::is_only_moves,
@@ -21,6 +23,7 @@ use diagram::Diagram;
 use fields::{Fields, Key};
 use games::Games;
 use grid::Grid;
+use score_line::ScoreLine;
 
 pub fn write(game: &Game) -> String {
     match (game.start(), game.transcript()) {
@@ -30,13 +33,34 @@ pub fn write(game: &Game) -> String {
     }
 }
 
+/// Whether the text is a list of positions, one a line, as `reversi solve` takes.
+pub fn lists_positions(text: &str) -> bool {
+    let mut lines = text.split(['\n', '\r']).map(str::trim);
+    let first = lines.find(|line| !line.is_empty() && !line.starts_with(['#', '%']));
+    first.is_some_and(|line| line.parse::<Position>().is_ok())
+}
+
+/// Gives a game what the lines above it say.
+pub fn describe(heading: &str, draft: &mut Draft) {
+    let mut all = Fields::default();
+    for line in heading.split(['\n', '\r']).map(narrowed) {
+        if let Some((key, value)) = fields::split(line.trim()) {
+            all.add(key, value);
+        } else if let Some(line) = ScoreLine::read(&line) {
+            all.fill_from(line.fields);
+        }
+    }
+    all.describe(draft);
+}
+
 /// Links, and a square or two in a sentence, are a game only when the text holds nothing better.
-pub fn read(text: &str, records: &mut Records) -> Result<(), Halt> {
+/// Such a sentence is none in a ZIP, where it is more likely a read-me file's.
+pub fn read(text: &str, is_packed: bool, records: &mut Records) -> Result<(), Halt> {
     read_lines(text, records, false)?;
     if records.is_empty() {
         link::read(text, records)?;
     }
-    if records.is_empty() {
+    if records.is_empty() && !is_packed {
         read_lines(text, records, true)?;
     }
     if !records.is_empty() {
@@ -53,7 +77,12 @@ fn read_lines(text: &str, records: &mut Records, any_square: bool) -> Result<(),
         games: Games::new(text, records, any_square),
         diagram: Diagram::default(),
         section: Section::Plain,
-        heading: None,
+    };
+    // Elsewhere `#` may number a game.
+    let comments: &[char] = if lists_positions(text) {
+        &['%', '#']
+    } else {
+        &['%']
     };
     let mut lines = text.split(['\n', '\r', '\u{2028}']);
     while let Some(line) = lines.next() {
@@ -63,6 +92,8 @@ fn read_lines(text: &str, records: &mut Records, any_square: bool) -> Result<(),
         {
             lines = below;
             reader.grid(&grid)?;
+        } else if reader.section != Section::Note && line.trim_start().starts_with(comments) {
+            continue;
         } else if !line.trim().is_empty() {
             let below = || lines.clone().find(|line| !line.trim().is_empty());
             reader.line(line, below)?;
@@ -86,8 +117,6 @@ struct Reader<'a, 'r> {
     games: Games<'a, 'r>,
     diagram: Diagram,
     section: Section,
-    /// The players of the latest line with a score, for a score sheet below it.
-    heading: Option<Fields>,
 }
 
 impl Reader<'_, '_> {
@@ -125,16 +154,22 @@ impl Reader<'_, '_> {
             self.section = Section::History;
             self.games
                 .begin(Replay::new(self.games.next_number(), Position::START))?;
-            self.games
-                .fields
-                .fill_from(self.heading.take().unwrap_or_default());
             return Ok(());
         }
         if self.section == Section::History && self.history(line) {
             return Ok(());
         }
-        self.heading = Fields::from_score_line(line).or(self.heading.take());
-        self.positions_and_moves(line)
+        let Some(ScoreLine { fields, moves }) = ScoreLine::read(line) else {
+            return self.positions_and_moves(line);
+        };
+        self.end_diagram()?;
+        if moves.is_empty() {
+            self.games.heading(fields);
+            return Ok(());
+        }
+        self.positions_and_moves(moves)?;
+        self.games.fields.fill_from(fields);
+        Ok(())
     }
 
     /// Plays the move after each `12:`, and says whether there was any.
@@ -168,9 +203,6 @@ impl Reader<'_, '_> {
             return Ok(());
         }
         self.games.begin_drawn(replay)?;
-        self.games
-            .fields
-            .fill_from(self.heading.take().unwrap_or_default());
         Ok(())
     }
 
@@ -207,7 +239,7 @@ impl Reader<'_, '_> {
 }
 
 /// Turns the full-width characters of Japanese and Chinese keyboards into ASCII.
-fn narrowed(line: &str) -> Cow<'_, str> {
+pub fn narrowed(line: &str) -> Cow<'_, str> {
     if line.is_ascii() {
         return line.into();
     }

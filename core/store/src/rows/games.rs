@@ -1,6 +1,6 @@
 //! The rows of `games` and `open_games`, which have the same columns.
 
-use reversi_model::{Clock, Computer, GameId, Opponent, PlayerId, SavedGame};
+use reversi_model::{Clock, Computer, GameId, Opponent, Person, PlayerId, SavedGame};
 use reversi_rules::{BySide, Ending, Side};
 use rusqlite::{Connection, Result, Row, params};
 use serde::{Deserialize, Serialize};
@@ -100,6 +100,8 @@ pub(super) struct Play {
     ending: Option<Ending>,
     #[serde(skip_serializing_if = "is_default")]
     light_is_near: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    opens_like: Option<Person>,
     // Only format 2 has these three here.
     #[serde(skip_serializing)]
     pub(super) opponent_rating: Option<u16>,
@@ -137,7 +139,7 @@ impl Play {
         (saved.dealt, saved.deal_known) = (self.dealt, self.deal_known);
         (saved.hints, saved.undos) = (self.hints, self.undos);
         (saved.values_shown, saved.light_is_near) = (self.values_shown, self.light_is_near);
-        saved.ending = self.ending;
+        (saved.ending, saved.opens_like) = (self.ending, self.opens_like);
         saved.clock = self.clock.map(|clocks| Clock {
             base_ms: BySide {
                 dark: clocks.base_ms,
@@ -168,6 +170,7 @@ impl Play {
             }),
             ending: saved.ending,
             light_is_near: saved.light_is_near,
+            opens_like: saved.opens_like.clone(),
             ..Self::default()
         };
         let json = || serde_json::to_string(&play).expect("numbers and names are valid JSON");

@@ -38,15 +38,30 @@ pub(crate) fn squares_text(squares: &[Square]) -> String {
 
 /// The squares in a column, which need not make a game.
 pub(crate) fn squares(row: &Row, column: usize) -> Result<Vec<Square>> {
-    let squares = text(row, column)?
-        .as_bytes()
-        .chunks(2)
-        .map(|name| match *name {
-            [file, rank] => Square::at(file.wrapping_sub(b'a'), rank.wrapping_sub(b'1')),
-            _ => None,
-        });
-    let squares: Option<_> = squares.collect();
-    squares.ok_or_else(|| bad(column, "it names no square"))
+    let mut squares = Vec::new();
+    add_squares(row, column, &mut squares).map(|()| squares)
+}
+
+/// The same, after those of other rows.
+pub(crate) fn add_squares(row: &Row, column: usize, squares: &mut Vec<Square>) -> Result<()> {
+    let text = row.get_ref(column)?.as_bytes();
+    let (names, rest) = text.map_err(|why| bad(column, why))?.as_chunks();
+    let places = names
+        .iter()
+        .map(|[file, rank]| (file.wrapping_sub(b'a'), rank.wrapping_sub(b'1')));
+    // Checking them all first leaves two loops without a branch, and a search reads millions.
+    if places
+        .clone()
+        .fold(0, |all, (file, rank)| all | file | rank)
+        >= 8
+        || !rest.is_empty()
+    {
+        return Err(bad(column, "it names no square"));
+    }
+    squares.extend(
+        places.map(|(file, rank)| Square::at(file & 7, rank & 7).expect("both are below 8")),
+    );
+    Ok(())
 }
 
 /// The error for a value that no version would have written.

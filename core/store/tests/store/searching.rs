@@ -1,8 +1,10 @@
 //! Finding games.
 
-use reversi_model::SavedGame;
+use std::cmp::Ordering;
+
+use reversi_model::{CollectionId, GameId, SavedGame};
 use reversi_rules::{BySide, Game, Position, Side};
-use reversi_store::{Change, OwnResults, Search};
+use reversi_store::{Change, Deletion, Numbered, OwnResults, Search, Store};
 
 use crate::samples::*;
 
@@ -71,7 +73,7 @@ fn names_are_found_in_any_case_and_without_accents_in_both_files() {
         );
         assert_eq!(
             found(Search {
-                year: Some(2002),
+                years: Some(2002..=2002),
                 ..Search::default()
             }),
             [2]
@@ -80,7 +82,7 @@ fn names_are_found_in_any_case_and_without_accents_in_both_files() {
         assert_eq!(
             found(Search {
                 reached,
-                year: Some(2003),
+                years: Some(2003..=2009),
                 ..Search::default()
             }),
             [3]
@@ -108,5 +110,146 @@ fn continuations_count_the_games_with_a_known_side_and_read_no_notes() {
     assert_eq!(
         (transcripts(&store).len(), store.take_recovery()),
         (5, None)
+    );
+}
+
+fn between(id: i64, dark: &str, light: &str, moves: &str) -> SavedGame {
+    SavedGame {
+        names: BySide { dark, light }.map(String::from),
+        ..imported(id, moves)
+    }
+}
+
+fn ids(store: &Store, search: Search) -> Vec<i64> {
+    let mut ids = Vec::from_iter(
+        store
+            .search(&search, 0, 99)
+            .unwrap()
+            .games
+            .iter()
+            .map(|it| it.id.0),
+    );
+    ids.sort();
+    ids
+}
+
+fn by(player: &str) -> Search {
+    Search {
+        player: player.into(),
+        ..Search::default()
+    }
+}
+
+#[test]
+fn a_name_is_found_in_any_order_and_script_and_its_spellings_are_one_person() {
+    let (_device, store) = Device::with(&[]);
+    let games = [
+        between(1, "Varga Ilona", "高梨 悠介", WIPEOUT),
+        between(2, "O’Brien Seán", "VARGA, Ilona", WIPEOUT),
+        between(3, "Ilona Sæther", "Varga Péter", DRAW),
+        between(4, "Иванов Пётр", "タナカ", DRAW),
+        between(5, "이민지", "Alvarga Ilona", DRAW),
+    ];
+    import(&store, &source(1, "a", LARGE), &games).unwrap();
+    for (typed, found) in [
+        ("ilona varga", &[1, 2, 5][..]),
+        ("var ilo", &[1, 2, 5]),
+        ("悠介 高梨", &[1]),
+        ("高梨悠介", &[1]),
+        ("sean obrien", &[2]),
+        ("saether", &[3]),
+        ("петр ИВАНОВ", &[4]),
+        ("たなか", &[4]),
+        ("ﾀﾅｶ", &[4]),
+        ("이미", &[5]),
+    ] {
+        assert_eq!(ids(&store, by(typed)), found, "{typed}");
+    }
+    let ilona = Search {
+        is_whole_name: true,
+        ..by("Ilona Varga")
+    };
+    let with = |side, result| {
+        ids(
+            &store,
+            Search {
+                side,
+                result,
+                ..ilona.clone()
+            },
+        )
+    };
+    assert_eq!(
+        [with(None, None), with(Some(Side::Light), None)],
+        [vec![1, 2], vec![2]]
+    );
+    assert_eq!(
+        [Ordering::Greater, Ordering::Less].map(|it| with(None, Some(it))),
+        [[1], [2]]
+    );
+    assert_eq!(with(Some(Side::Dark), Some(Ordering::Less)).len(), 0);
+
+    let players = store.suggestions("varg", 9).unwrap().players;
+    assert_eq!(
+        Vec::from_iter(players.iter().map(|it| (&*it.name, it.games))),
+        [("Varga Ilona", 2), ("Varga Péter", 1), ("Alvarga Ilona", 1)]
+    );
+}
+
+#[test]
+fn a_search_follows_every_change_made_here_or_by_another_process() {
+    let (device, store) = Device::with(&[]);
+    let games = [1, 2, 3].map(|id| between(id, "Ann", "Bo", WIPEOUT));
+    import(&store, &source(1, "a", LARGE), &games).unwrap();
+    assert_eq!(ids(&store, by("ann")), [1, 2, 3]);
+    let other = device.open();
+    other.delete(Deletion::Game(GameId(2))).unwrap();
+    assert_eq!(ids(&store, by("ann")), [1, 3]);
+    other
+        .commit(&[
+            note(1, "e6", "now in both files"),
+            Change::FinishGame(between(4, "Cy", "Ann", DRAW).into()),
+        ])
+        .unwrap();
+    assert_eq!(ids(&store, by("ann")), [1, 3, 4]);
+    assert_eq!(store.suggestions("ann", 9).unwrap().players[0].games, 3);
+}
+
+#[test]
+fn numbers_complete_a_game_and_the_latest_list_names_them_whenever_it_comes() {
+    let (_device, store) = Device::with(&[]);
+    import(&store, &source(1, "WTH_2024.wtb", LARGE), &file_of([1, 2])).unwrap();
+    let name = |name: &str, made| {
+        let list = store.import(&source(2, "list", SMALL), |it| {
+            it.add_name(Numbered::Player, 7, name, Some(made))
+        });
+        assert_eq!(list.unwrap().names, 1);
+    };
+    name("Varga Ilona", 2_000);
+    let archive = || {
+        let games = [
+            (1, [7, 8, 9]),
+            (2, [8, 7, 9]),
+            (2, [7, 6, 9]),
+            (2, [7, 6, 9]),
+        ];
+        let counts = store.import(&source(CollectionId::WTHOR.0, "WTHOR", SMALL), |importer| {
+            (games.iter()).try_for_each(|&(id, numbers)| {
+                importer.add_numbered(imported(id, WIPEOUT), numbers)
+            })
+        });
+        counts.map(|it| (it.added, it.known)).unwrap()
+    };
+    assert_eq!([archive(), archive()], [(1, 3), (0, 4)]);
+    name("Varga I", 1_000);
+    assert_eq!(ids(&store, by("ilona")).len(), 3);
+    name("Kiss Ilona", 3_000);
+    assert_eq!(
+        store.game(GameId(2)).unwrap().unwrap().names.light,
+        "Kiss Ilona"
+    );
+    assert_eq!(
+        (ids(&store, by("varga")), store.game_count().unwrap()),
+        (vec![], 3)
     );
 }

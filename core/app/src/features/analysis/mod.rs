@@ -3,6 +3,7 @@
 mod drafts;
 mod editor;
 mod form;
+mod repairs;
 mod score_sheet;
 mod study;
 

@@ -1,20 +1,24 @@
 //! Entering a game from a score sheet, where a wrong move can be put right and the rest kept.
 
-use reversi_notation::Record;
-use reversi_rules::{BySide, Side, Square};
+use reversi_notation::{Date, Record, Repair, margin_in};
+use reversi_rules::{BySide, Score, Side, Square};
 use serde::{Deserialize, Serialize};
 
-use super::{drafts, form::Form};
+use super::{
+    drafts,
+    form::Form,
+    repairs::{self, Preview},
+};
 use crate::{
     Action, BoardMessage,
     board::{Board, BoardEvent, Mover, Picture, Policy, Values, seats},
     navigation::{Next, PageState, Route},
     profile::{DraftId, ScoreSheet},
-    screen::{BoardPage, Glyph, Mark, Page},
+    screen::{BoardPage, Glyph, Mark, Page, PageSection},
     shared::{
         Context,
         records::imported,
-        widgets::{board_page, control, headed, section},
+        widgets::{board_page, control, headed, labelled, section, tool},
         words,
     },
     text::{Text, t},
@@ -22,6 +26,7 @@ use crate::{
 
 const DARK_FIELD: &str = "side-dark";
 const LIGHT_FIELD: &str = "side-light";
+const SCORE_FIELD: &str = "sheet-score";
 const MOVES_FIELD: &str = "sheet-moves";
 
 pub(crate) struct ScoreSheetPage {
@@ -29,11 +34,18 @@ pub(crate) struct ScoreSheetPage {
     draft: ScoreSheet,
     /// The moves as far as they are legal.
     board: Board,
+    /// The likeliest first. There are none while the sheet is sound.
+    repairs: Vec<Repair>,
+    preview: Option<Preview>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Message {
     Type,
+    /// Shows one of the repairs, or else the sheet again.
+    Preview(Option<usize>),
+    /// Takes the one on show.
+    Repair,
     /// Removes the marked move, or at the end the last.
     RemoveMove,
     /// Removes the moves from the first that is illegal.
@@ -49,7 +61,7 @@ fn other(message: drafts::Message) -> Action {
 }
 
 fn written(moves: &[Option<Square>]) -> String {
-    let names = (moves.iter()).map(|square| square.map_or_else(|| "??".into(), String::from));
+    let names = (moves.iter()).map(|&square| repairs::name(square));
     names.collect::<Vec<String>>().join(" ")
 }
 
@@ -92,6 +104,8 @@ impl ScoreSheetPage {
         };
         Self {
             board: Board::new(cx, draft.game(), policy),
+            repairs: repairs::of(&draft),
+            preview: None,
             id,
             draft,
         }
@@ -103,7 +117,40 @@ impl ScoreSheetPage {
         cx.profile.keep_draft(self.id, draft, cx.system.now.wall);
         if *self.board.game() != self.draft.game() {
             *self = Self::showing(cx, self.id, self.draft.clone());
+        } else {
+            (self.repairs, self.preview) = (repairs::of(&self.draft), None);
         }
+    }
+
+    fn fixes(&self, text: &Text) -> Option<PageSection> {
+        let rows = self.repairs.iter().enumerate().map(|(index, repair)| {
+            let (change, outcome) = repairs::describe(text, self.draft.start, repair);
+            let show = Self::action(Message::Preview(Some(index)));
+            labelled(format!("fix-{}", index + 1), change, show).button(Some(outcome), None)
+        });
+        (!self.repairs.is_empty()).then(|| section(rows).title(t!(text, "sheet-fixes")))
+    }
+
+    /// The same board with a repair on it, and the buttons that take or leave that.
+    fn previewing(&self, cx: &Context, preview: &Preview, board: BoardPage) -> BoardPage {
+        let (text, count) = (cx.text(), self.repairs.len());
+        let button = |id, glyph, key, message| tool(text, id, glyph, key, Self::action(message));
+        let other = Message::Preview(Some((preview.index + 1) % count));
+        BoardPage {
+            board: preview.picture(cx, &self.draft).view(text),
+            controls: vec![
+                button("fix-by-hand", Glyph::Edit, 'e', Message::Preview(None)),
+                button("fix-other", Glyph::Next, 'n', other).enabled(count > 1),
+                button("fix-use", Glyph::Done, 'u', Message::Repair).primary(),
+            ],
+            invitation: None,
+            ..board
+        }
+    }
+
+    fn announce(&self, cx: &mut Context) {
+        let (status, detail) = self.describe(cx.text());
+        cx.announce(format!("{status}\n{detail}"));
     }
 
     /// The index of the first move that is not legal.
@@ -114,14 +161,37 @@ impl ScoreSheetPage {
     fn describe(&self, text: &Text) -> (String, String) {
         let (game, at) = (self.board.game(), self.board.game().moves().len());
         let number = at + 1;
+        if let Some(Preview { index, .. }) = self.preview {
+            let (change, outcome) = repairs::describe(text, self.draft.start, &self.repairs[index]);
+            let place = t!(
+                text,
+                "fix-of",
+                number = index + 1,
+                count = self.repairs.len()
+            );
+            return (change, format!("{outcome}\n{place}"));
+        }
         match (self.draft.moves.get(at), game.to_move()) {
             (Some(_), None) => (t!(text, "sheet-over"), t!(text, "sheet-extra")),
-            (None, None) => (t!(text, "sheet-over"), String::new()),
+            (None, None) => {
+                let (counted, stated) = (game.position().count(), margin_in(&self.draft.score));
+                let last = game.result().unwrap_or(counted);
+                let is_stated = |it: Score| {
+                    stated.is_none_or(|margin| it.margin(Side::Dark) == i16::from(margin))
+                };
+                let score = words::score(last.dark, last.light);
+                let id = ["sheet-other-score", "repair-ends"]
+                    [usize::from(is_stated(last) || is_stated(counted))];
+                (t!(text, "sheet-over"), t!(text, id, score))
+            }
             (Some(written), _) if self.bad_move() == Some(at) => {
-                let square = written.map_or_else(|| "??".into(), String::from);
+                let square = repairs::name(*written);
                 (
                     t!(text, "import-illegal", number = number, square = square),
-                    t!(text, "sheet-correct"),
+                    t!(
+                        text,
+                        ["sheet-fixable", "sheet-correct"][usize::from(self.repairs.is_empty())]
+                    ),
                 )
             }
             (written, Some(side)) => {
@@ -167,8 +237,20 @@ impl PageState for ScoreSheetPage {
             |id: &str, to: usize| control(text, id, BoardMessage::Seek(to)).enabled(to != at);
         let (status, detail) = self.describe(text);
         let button = |id: &str, message: Message| control(text, id, Self::action(message));
-        let board = BoardPage {
-            seats: seats(text, game.position(), |side| (name(side), String::new())),
+        let fix = button("sheet-fix", Message::Preview(Some(0)))
+            .glyph(Glyph::Hint)
+            .key('x');
+        let fix = (!self.repairs.is_empty()).then_some(fix);
+        let (must_fix, may_fix) = if self.bad_move().is_some() {
+            (fix, None)
+        } else {
+            (None, fix)
+        };
+        let save = button("sheet-save", Message::Save).glyph(Glyph::Done);
+        let save = save.enabled(legal > 0 && self.bad_move().is_none());
+        let shown = self.preview.as_ref().map_or(game, |it| it.board.game());
+        let mut board = BoardPage {
+            seats: seats(text, shown.position(), |side| (name(side), String::new())),
             board: Picture::of(cx, &self.board)
                 .mark(mark, draft.moves.get(at).copied().flatten())
                 .view(text),
@@ -185,13 +267,14 @@ impl PageState for ScoreSheetPage {
                 button("sheet-type", Message::Type)
                     .glyph(Glyph::Edit)
                     .key('t'),
-                button("sheet-save", Message::Save)
-                    .glyph(Glyph::Done)
-                    .primary()
-                    .enabled(legal > 0 && self.bad_move().is_none()),
+                must_fix.unwrap_or(save).primary(),
             ],
+            invitation: may_fix,
             ..BoardPage::default()
         };
+        if let Some(preview) = &self.preview {
+            board = self.previewing(cx, preview, board);
+        }
         let moves = (!draft.moves.is_empty())
             .then(|| headed(t!(text, "sheet-moves"), written(&draft.moves)));
         let rest = self.bad_move().map(|_| {
@@ -215,7 +298,10 @@ impl PageState for ScoreSheetPage {
             text,
             Self::id(),
             board,
-            [section(rows)].into_iter().chain(others),
+            self.fixes(text)
+                .into_iter()
+                .chain([section(rows)])
+                .chain(others),
         )
     }
 
@@ -227,9 +313,27 @@ impl PageState for ScoreSheetPage {
                     (DARK_FIELD, draft.names.dark.clone()),
                     (LIGHT_FIELD, draft.names.light.clone()),
                     (MOVES_FIELD, written(&draft.moves)),
+                    (SCORE_FIELD, draft.score.clone()),
                 ];
                 let title = "sheet-form";
                 return Next::Sheet(Box::new(Form { title, fields }));
+            }
+            Message::Preview(index) => {
+                self.preview = index.and_then(|it| Preview::of(cx, draft.start, &self.repairs, it));
+                self.announce(cx);
+                return Next::Stay;
+            }
+            Message::Repair => {
+                if let Some(preview) = self.preview.take() {
+                    draft.moves = self.repairs[preview.index]
+                        .moves
+                        .iter()
+                        .copied()
+                        .map(Some)
+                        .collect();
+                    self.changed(cx);
+                    self.announce(cx);
+                }
             }
             Message::RemoveMove if game.moves().len() < draft.moves.len() => {
                 draft.moves.remove(game.moves().len());
@@ -248,6 +352,10 @@ impl PageState for ScoreSheetPage {
             Message::Save => {
                 let mut record = Record::new(draft.game());
                 record.names = draft.names.clone().map(Some);
+                record.event.clone_from(&draft.event);
+                record.date = draft
+                    .date
+                    .and_then(|(year, month, day)| Date::partial(year, month, day));
                 let game = imported(&record, &cx.system.zone);
                 cx.profile.finish(&game, cx.system.now.wall);
                 *self = Self::showing(cx, self.id, ScoreSheet::default());
@@ -263,6 +371,7 @@ impl PageState for ScoreSheetPage {
         match key {
             DARK_FIELD => self.draft.names.dark = words::plain(value.trim()),
             LIGHT_FIELD => self.draft.names.light = words::plain(value.trim()),
+            SCORE_FIELD => self.draft.score = words::plain(value.trim()),
             MOVES_FIELD => self.draft.moves = typed_moves(value),
             _ => return None,
         }
@@ -271,7 +380,7 @@ impl PageState for ScoreSheetPage {
     }
 
     fn board(&mut self) -> Option<&mut Board> {
-        Some(&mut self.board)
+        self.preview.is_none().then_some(&mut self.board)
     }
 
     fn board_changed(&mut self, cx: &mut Context, event: BoardEvent) -> Next {
@@ -280,8 +389,7 @@ impl PageState for ScoreSheetPage {
             moves.splice(index..moves.len().min(index + 1), [Some(ply.square)]);
             self.changed(cx);
         }
-        let (status, detail) = self.describe(cx.text());
-        cx.announce(format!("{status}\n{detail}"));
+        self.announce(cx);
         Next::Stay
     }
 }

@@ -11,6 +11,6 @@ mod tab;
 pub(crate) use course::{LessonPage, Lessons};
 pub(crate) use help::HowToPlay;
 pub(crate) use practice::{
-    DrillList, daily_puzzle, endgame_drill, missed_moves, opening_drill, puzzles,
+    DrillList, daily_puzzle, endgame_drill, missed_moves, opening_drill, puzzles, repertoire_drill,
 };
 pub(crate) use tab::LearnTab;

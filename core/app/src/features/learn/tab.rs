@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use jiff::ToSpan;
 use reversi_coach::{course::course, daily_puzzle};
+use reversi_rules::Side;
 
 use super::course::path;
 use crate::{
@@ -76,10 +77,15 @@ fn ways(cx: &Context) -> PageSection {
     let done = format!("{}/{}", profile.course.count(), course().len());
     let (puzzles, moves) = (due_puzzles(&profile.puzzles, now), profile.drills.due(now));
     let drills = control(text, "drills", Route::Drills).glyph(Glyph::Drill);
-    section([
-        links::lessons(text).link(None, Some(done)),
-        links::puzzles(text).link(due_or(puzzles.count(), "puzzles-brief"), None),
-        drills.link(due_or(moves.count(), "drills-brief"), None),
-        links::how_to_play(text).link(None, None),
-    ])
+    let has_repertoire = Side::ALL
+        .iter()
+        .any(|&it| profile.repertoire.all(it).next().is_some());
+    let rows = [
+        Some(links::lessons(text).link(None, Some(done))),
+        Some(links::puzzles(text).link(due_or(puzzles.count(), "puzzles-brief"), None)),
+        Some(drills.link(due_or(moves.count(), "drills-brief"), None)),
+        has_repertoire.then(|| links::repertoire(cx)),
+        Some(links::how_to_play(text).link(None, None)),
+    ];
+    section(rows.into_iter().flatten())
 }

@@ -36,6 +36,7 @@ impl PageState for AddGames {
             pick.glyph(Glyph::OpenFile).button(None, None),
             enter.glyph(Glyph::Edit).link(None, None),
             (analyse.glyph(Glyph::Analysis)).link(Some(t!(text, "analysis-brief")), None),
+            (control(text, "archive", Route::Archive).glyph(Glyph::History)).link(None, None),
         ];
         list(text, Self::id(), [section(rows)])
     }

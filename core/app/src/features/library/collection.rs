@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use reversi_store::{Collection, Deletion, Search, Shelf};
+use reversi_store::{Collection, Deletion, Shelf};
 use serde::{Deserialize, Serialize};
 
 use super::listing::{self, Listing};
 use crate::{
-    navigation::{Next, PageState, Question, Route},
+    navigation::{Next, PageState, Question},
     screen::{Glyph, Page},
     shared::{
         Context,
@@ -26,7 +26,6 @@ pub(crate) struct CollectionPage {
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Message {
     Games(listing::Message),
-    Filter,
     AskToDelete,
     Delete,
 }
@@ -49,18 +48,17 @@ impl PageState for CollectionPage {
 
     fn view(&self, cx: &Context) -> Page {
         let text = cx.text();
-        let mut above = listing::filters(text, Self::action(Message::Filter));
+        let action = |it| Self::action(Message::Games(it));
+        let mut above = self.games.suggestions(cx, action);
         above.rows.retain(|_| self.games.is_searching());
-        let content = self
-            .games
-            .content(cx, above, |it| Self::action(Message::Games(it)));
+        let content = self.games.content(cx, above, action);
         let delete = control(
             text,
             "delete-collection",
             Self::action(Message::AskToDelete),
         );
         Page {
-            toolbar: vec![delete.glyph(Glyph::Delete)],
+            toolbar: vec![self.games.export(cx, action), delete.glyph(Glyph::Delete)],
             ..Page::new(words::isolated(&self.collection.name), content)
         }
     }
@@ -69,10 +67,6 @@ impl PageState for CollectionPage {
         let id = self.collection.id;
         match message {
             Message::Games(message) => self.games.update(cx, message),
-            Message::Filter => Next::Go(Route::Search(Search {
-                shelf: Shelf::Collection(id),
-                ..Search::default()
-            })),
             Message::AskToDelete => {
                 let yes = Self::action(Message::Delete);
                 Next::Ask(Question::ask(cx.text(), "delete-collection", yes).destructive())
@@ -97,6 +91,6 @@ impl PageState for CollectionPage {
     }
 
     fn queries(&self) -> Vec<Box<dyn AnyQuery>> {
-        vec![self.games.query()]
+        self.games.queries()
     }
 }

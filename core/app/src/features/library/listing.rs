@@ -7,12 +7,15 @@ use reversi_rules::Level;
 use reversi_store::{Search, Shelf, Store, StoreError};
 use serde::{Deserialize, Serialize};
 
-use super::row::row;
+use super::{
+    row::row,
+    suggestions::{Kind, Suggested},
+};
 use crate::{
     Action,
     navigation::{Next, Route, links},
     profile::with_dealt,
-    screen::{Glyph, PageContent, PageSection, SearchField, Tone},
+    screen::{Control, Glyph, PageContent, PageSection, SearchField, Tone},
     shared::{
         Context,
         effect::Timer,
@@ -43,6 +46,10 @@ pub(super) struct Listing {
 pub(crate) enum Message {
     Open(GameId),
     ShowUpTo(u32),
+    /// Goes to the page with a field for each thing.
+    Filter,
+    Suggested(Kind, String),
+    Export,
 }
 
 #[derive(Clone, PartialEq)]
@@ -65,13 +72,6 @@ impl Query for Games {
     }
 }
 
-/// The way from the search field to the page with a field for each thing.
-pub(super) fn filters(text: &Text, action: Action) -> PageSection {
-    section([control(text, "search-filters", action)
-        .glyph(Glyph::Options)
-        .link(None, None)])
-}
-
 /// Stands in for the player's games until there is one.
 fn invitation(text: &Text) -> PageSection {
     let none = t!(text, "history-none");
@@ -83,13 +83,9 @@ fn invitation(text: &Text) -> PageSection {
 
 impl Listing {
     pub fn of(shelf: Shelf) -> Self {
-        let search = Search {
-            shelf,
-            ..Search::default()
-        };
         Self {
             shelf: Some(shelf),
-            ..Self::finding(search)
+            ..Self::finding(Search::of(shelf))
         }
     }
 
@@ -105,8 +101,54 @@ impl Listing {
         }
     }
 
-    pub fn query(&self) -> Box<dyn AnyQuery> {
-        Box::new(self.games.clone())
+    pub fn queries(&self) -> Vec<Box<dyn AnyQuery>> {
+        let suggested = self.suggested().map(|it| Box::new(it) as _);
+        [Box::new(self.games.clone()) as _]
+            .into_iter()
+            .chain(suggested)
+            .collect()
+    }
+
+    fn suggested(&self) -> Option<Suggested> {
+        let text = &self.games.search.text;
+        (self.shelf.is_some() && !text.is_empty()).then(|| Suggested(text.clone()))
+    }
+
+    /// What the text in the search field may mean, and the way to search by more.
+    pub fn suggestions(&self, cx: &Context, action: fn(Message) -> Action) -> PageSection {
+        let kinds = [(Kind::Player, 3), (Kind::Event, 1), (Kind::Opening, 1)];
+        let rows = self.suggested().into_iter().flat_map(|suggested| {
+            kinds.map(|(kind, most)| {
+                let choose = |name| action(Message::Suggested(kind, name));
+                suggested
+                    .rows(cx, kind, true, choose)
+                    .into_iter()
+                    .take(most)
+            })
+        });
+        let filter = control(cx.text(), "search-filters", action(Message::Filter));
+        section(
+            rows.flatten()
+                .chain([filter.glyph(Glyph::Options).link(None, None)]),
+        )
+    }
+
+    pub fn export(&self, cx: &Context, action: fn(Message) -> Action) -> Control {
+        let has_games = cx
+            .results
+            .of(&self.games)
+            .is_some_and(|it| !it.0.is_empty());
+        let export = control(cx.text(), "export", action(Message::Export));
+        export.glyph(Glyph::Share).enabled(has_games)
+    }
+
+    /// Where a search from here looks.
+    fn scope(&self) -> Search {
+        Search::of(
+            self.shelf
+                .filter(|&it| it != Shelf::Own)
+                .unwrap_or_default(),
+        )
     }
 
     pub fn is_searching(&self) -> bool {
@@ -126,19 +168,13 @@ impl Listing {
 
     /// From the player's own games, a search looks through the collections too.
     pub fn search_typed(&mut self, text: &Text) -> Next {
-        let typed = self.typed.trim();
-        let year = typed
-            .parse()
-            .ok()
-            .filter(|year| (1_900..2_200).contains(year));
         let search = Search {
             shelf: match self.shelf {
                 Some(Shelf::Own) if self.is_searching() => Shelf::All,
                 shelf => shelf.unwrap_or_default(),
             },
-            text: year.map_or(typed.into(), |_| String::new()),
+            text: self.typed.trim().into(),
             level_names: Vec::from(Level::ALL.map(|it| (it, words::level(text, it)))),
-            year,
             ..Search::default()
         };
         (self.games, self.keystroke) = (
@@ -166,6 +202,17 @@ impl Listing {
                 let game = Box::new(with_dealt(games[index].clone()));
                 Next::Go(Route::Study(game, Some(listed)))
             }
+            Message::Filter => Next::Go(Route::Search(self.scope())),
+            Message::Suggested(Kind::Player, name) => Next::Go(Route::Opponent(name)),
+            Message::Suggested(Kind::Event, event) => Next::Go(Route::Search(Search {
+                event,
+                ..self.scope()
+            })),
+            Message::Suggested(Kind::Opening, name) => Next::Go(Route::Search(Search {
+                reached: vec![reversi_coach::openings_named(&name)],
+                ..self.scope()
+            })),
+            Message::Export => Next::Go(Route::Export(self.games.search.clone())),
             Message::ShowUpTo(limit) => {
                 self.games.limit = limit.clamp(self.games.limit, self.games.limit + STEP);
                 Next::Stay

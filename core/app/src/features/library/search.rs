@@ -1,60 +1,151 @@
-//! Searching the library by player, event, year, opening and position.
+//! Searching the library by player, colour, result, event, years, opening and position.
 
-use std::time::Duration;
+use std::{ops::RangeInclusive, time::Duration};
 
+use reversi_rules::Side;
 use reversi_store::Search;
+use serde::{Deserialize, Serialize};
 
-use super::listing::{Listing, Message, TYPING_PAUSE};
+use super::{
+    listing::{self, Listing, TYPING_PAUSE},
+    suggestions::{Kind, Suggested},
+};
 use crate::{
     board::Picture,
-    navigation::{Next, PageState},
-    screen::{Page, RowContent},
+    navigation::{Next, PageState, Route},
+    screen::{Glyph, Page, RowContent},
     shared::{
         Context,
         effect::Timer,
         query::AnyQuery,
-        widgets::{field, section},
+        widgets::{control, field, named_options, section},
+        words,
     },
     text::t,
 };
 
-/// Each field's key, which is also its label's message.
-const FIELDS: [&str; 4] = [
-    "search-player",
-    "search-event",
-    "search-year",
-    "search-opening",
+/// Each field's key, which is also its label's message, and what it suggests.
+const FIELDS: [(&str, Option<Kind>); 4] = [
+    ("search-player", Some(Kind::Player)),
+    ("search-event", Some(Kind::Event)),
+    ("search-years", None),
+    ("search-opening", Some(Kind::Opening)),
 ];
 
 pub(crate) struct SearchPage {
-    /// What narrows every search on this page: a collection, or a position.
+    /// The shelf and any position, with the colour and the result as they are chosen.
     scope: Search,
     typed: [String; FIELDS.len()],
-    /// The serial number of the last keystroke, until it has been searched for.
-    keystroke: Option<u64>,
+    /// The serial number of the last keystroke until it has been searched for, and its field.
+    keystroke: Option<(u64, usize)>,
+    suggested: Option<(Kind, Suggested)>,
+    /// Whether the fields are on show. They start folded where the search came ready made.
+    is_open: bool,
     games: Listing,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Message {
+    Games(listing::Message),
+    Unfold(bool),
+    Take(Kind, String),
+    Colour(Option<Side>),
+    /// Above 0 for a win.
+    Result(Option<i8>),
+}
+
+/// Reads `2019`, `2015-2019`, `2015-` or `-2019`. Anything else is a span that no game is in.
+fn years(typed: &str) -> Option<RangeInclusive<u16>> {
+    let year = |text: &str, open: u16| match text.trim() {
+        "" => Some(open),
+        text => text.parse().ok(),
+    };
+    let (from, to) = (typed.split_once(['-', '–', '~', '〜', '～', ' '])).unwrap_or((typed, typed));
+    let to = to.trim_start_matches([' ', '-', '–']);
+    let span = year(from, 1).zip(year(to, u16::MAX)).unwrap_or_default();
+    (!typed.is_empty()).then_some(span.0.min(span.1)..=span.0.max(span.1))
 }
 
 impl SearchPage {
     pub fn within(scope: Search) -> Self {
+        let years = (scope.years.as_ref()).map(|it| format!("{}–{}", it.start(), it.end()));
         Self {
+            typed: [
+                scope.player.clone(),
+                scope.event.clone(),
+                years.unwrap_or_default(),
+                String::new(),
+            ],
+            keystroke: None,
+            suggested: None,
+            is_open: scope == Search::of(scope.shelf),
             games: Listing::finding(scope.clone()),
             scope,
-            typed: Default::default(),
-            keystroke: None,
         }
     }
 
-    fn search(&self) -> Search {
-        let [player, event, year, opening] = self.typed.each_ref().map(|it| it.trim());
+    fn has_player(&self) -> bool {
+        !self.typed[0].trim().is_empty()
+    }
+
+    fn search_again(&mut self) {
+        let [player, event, span, opening] = self.typed.each_ref().map(|it| it.trim());
         let mut search = self.scope.clone();
-        (search.player, search.event) = (player.into(), event.into());
-        // No game is from the year 0, so text that is no year finds none.
-        search.year = (!year.is_empty()).then(|| year.parse().unwrap_or_default());
-        search
-            .reached
+        (search.player, search.event, search.years) = (player.into(), event.into(), years(span));
+        (search.reached)
             .extend((!opening.is_empty()).then(|| reversi_coach::openings_named(opening)));
-        search
+        if player.is_empty() {
+            // The result is then Dark's.
+            search.side = search.result.map(|_| Side::Dark);
+        }
+        self.games = Listing::finding(search);
+    }
+
+    fn choices(&self, cx: &Context) -> Vec<RowContent> {
+        let sides = [
+            ("any", None),
+            ("dark", Some(Side::Dark)),
+            ("light", Some(Side::Light)),
+        ];
+        let colour = named_options(
+            cx.text(),
+            ("colour", "search-colour"),
+            &sides,
+            self.scope.side,
+            |side| Self::action(Message::Colour(side)),
+        );
+        let results = [
+            ("any", None),
+            ("won", Some(1)),
+            ("drawn", Some(0)),
+            ("lost", Some(-1)),
+        ];
+        let title = ["search-winner", "search-result"][usize::from(self.has_player())];
+        let chosen = self.scope.result.map(|it| it as i8);
+        let result = named_options(cx.text(), ("result", title), &results, chosen, |result| {
+            Self::action(Message::Result(result))
+        });
+        self.has_player()
+            .then_some(colour)
+            .into_iter()
+            .chain([result])
+            .collect()
+    }
+
+    fn fields(&self, cx: &Context) -> Vec<RowContent> {
+        let mut rows = Vec::new();
+        for ((key, suggests), typed) in FIELDS.into_iter().zip(&self.typed) {
+            rows.push(field(cx.text(), key, typed));
+            if let Some((kind, suggested)) =
+                self.suggested.as_ref().filter(|it| Some(it.0) == suggests)
+            {
+                rows.extend(suggested.rows(cx, *kind, false, |name| {
+                    Self::action(Message::Take(*kind, name))
+                }));
+            }
+        }
+        rows.extend(self.choices(cx));
+        rows
     }
 }
 
@@ -67,42 +158,92 @@ impl PageState for SearchPage {
 
     fn view(&self, cx: &Context) -> Page {
         let text = cx.text();
-        let position = self
+        let positions = self.scope.reached.iter().flatten();
+        let mut rows = Vec::from_iter(positions.map(|&position| RowContent::Diagram {
+            board: Picture::still(position).view(text),
+            caption: t!(text, "search-position"),
+        }));
+        let typed = self.typed.iter().map(|it| words::isolated(it.trim()));
+        let side = self
             .scope
-            .reached
-            .iter()
-            .flatten()
-            .map(|&position| RowContent::Diagram {
-                board: Picture::still(position).view(text),
-                caption: t!(text, "search-position"),
-            });
-        let fields = (FIELDS.iter().zip(&self.typed)).map(|(key, typed)| field(text, key, typed));
-        let asked = section(position.chain(fields));
-        let content = self.games.content(cx, asked, Self::action);
-        Page::new(t!(text, Self::id()), content)
+            .side
+            .filter(|_| self.has_player())
+            .map(|it| words::side(text, it));
+        let summary = Vec::from_iter(typed.filter(|it| !it.is_empty()).chain(side)).join(" · ");
+        let fold = control(
+            text,
+            "filters",
+            Self::action(Message::Unfold(!self.is_open)),
+        );
+        rows.push(fold.fold(
+            if self.is_open { String::new() } else { summary },
+            self.is_open,
+        ));
+        if self.is_open {
+            rows.extend(self.fields(cx));
+        }
+        let action = |it| Self::action(Message::Games(it));
+        let player = control(text, "player-page", Route::Opponent(self.typed[0].clone()));
+        let player = (self.scope.is_whole_name).then(|| player.glyph(Glyph::Person));
+        Page {
+            toolbar: player
+                .into_iter()
+                .chain([self.games.export(cx, action)])
+                .collect(),
+            ..Page::new(
+                t!(text, Self::id()),
+                self.games.content(cx, section(rows), action),
+            )
+        }
     }
 
     fn update(&mut self, cx: &mut Context, message: Message) -> Next {
-        self.games.update(cx, message)
+        match message {
+            Message::Games(message) => return self.games.update(cx, message),
+            Message::Unfold(is_open) => {
+                self.is_open = is_open;
+                return Next::Stay;
+            }
+            Message::Take(kind, name) => {
+                let mut fields = FIELDS.iter().zip(&mut self.typed);
+                if let Some((_, typed)) = fields.find(|(field, _)| field.1 == Some(kind)) {
+                    *typed = name;
+                }
+                self.scope.is_whole_name |= kind == Kind::Player;
+                (self.suggested, self.keystroke) = (None, None);
+            }
+            Message::Colour(side) => self.scope.side = side,
+            Message::Result(result) => self.scope.result = result.map(|it| it.cmp(&0)),
+        }
+        self.search_again();
+        Next::Stay
     }
 
     fn set(&mut self, cx: &mut Context, key: &str, value: &str) -> Option<Next> {
-        self.typed[FIELDS.iter().position(|&field| field == key)?] = value.into();
-        self.keystroke = Some(cx.next_serial());
+        let at = FIELDS.iter().position(|field| field.0 == key)?;
+        self.typed[at] = value.into();
+        self.scope.is_whole_name &= FIELDS[at].1 != Some(Kind::Player);
+        self.keystroke = Some((cx.next_serial(), at));
         Some(Next::Stay)
     }
 
     fn timer(&self, _: &Context) -> Option<(Timer, Duration)> {
-        Some((Timer::Page(self.keystroke?), TYPING_PAUSE))
+        Some((Timer::Page(self.keystroke?.0), TYPING_PAUSE))
     }
 
     fn timer_rang(&mut self, _: &mut Context) -> Next {
-        self.keystroke = None;
-        self.games = Listing::finding(self.search());
+        if let Some((_, at)) = self.keystroke.take() {
+            self.suggested = FIELDS[at]
+                .1
+                .map(|kind| (kind, Suggested(self.typed[at].clone())));
+        }
+        self.search_again();
         Next::Stay
     }
 
     fn queries(&self) -> Vec<Box<dyn AnyQuery>> {
-        vec![self.games.query()]
+        let mut queries = self.games.queries();
+        queries.extend(self.suggested.iter().map(|it| Box::new(it.1.clone()) as _));
+        queries
     }
 }

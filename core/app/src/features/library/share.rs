@@ -1,25 +1,26 @@
 //! The sheet that shares what is on a board, or its whole game.
 
-use reversi_model::{Opponent, SavedGame};
-use reversi_notation::{Date, Format, Record};
-use reversi_rules::{BySide, GameTree};
+use reversi_model::SavedGame;
+use reversi_notation::{Format, Record};
+use reversi_rules::GameTree;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    Action,
     board::{Picture, png, turn_round},
     navigation::{Next, OnBoard, PageState},
     profile::ShareForm,
-    screen::{CueKind, Glyph, Mark, Page, TileStyle},
+    screen::{CueKind, Glyph, Mark, Page, RowContent, TileStyle},
     shared::{
         Context,
         effect::Effect,
         notes::NotesOf,
         query::AnyQuery,
+        records::exported,
         theme::board_colours,
         widgets::{control, list, named_options, section, tiles},
-        words,
     },
-    text::t,
+    text::{Text, t},
 };
 
 pub(crate) struct Share {
@@ -39,6 +40,13 @@ pub(crate) enum Message {
     OfferGame,
     Choose(ShareForm),
     Share(Format, ShareForm),
+}
+
+pub(super) fn format_rows(text: &Text, choose: impl Fn(Format) -> Action) -> [RowContent; 4] {
+    Format::ALL.map(|format| {
+        let id = format!("share-{format}");
+        control(text, &id, choose(format)).button(Some(t!(text, &format!("{id}-brief"))), None)
+    })
 }
 
 impl Share {
@@ -69,29 +77,9 @@ impl Share {
     }
 
     fn written(&self, cx: &Context, format: Format) -> String {
-        let shared = &self.game.0;
-        let mut record = Record::new(shared.game.clone());
-        record.names =
-            BySide::from_fn(|side| Some(words::plain(&words::player(cx.text(), shared, side))));
-        record.date = cx.system.day(shared.date).and_then(|day| {
-            Date::new(
-                day.year().cast_unsigned(),
-                day.month().cast_unsigned(),
-                day.day().cast_unsigned(),
-            )
-        });
-        record.date = record.date.or(shared.year.and_then(Date::from_year));
-        record.dealt = shared.dealt;
-        record.event = Some(shared.event.clone()).filter(|event| !event.is_empty());
-        record.ending = shared.ending;
-        record.game.forget_undone();
         let tree = self.tree.clone().or_else(|| self.game.tree(cx));
         let tree = tree.unwrap_or_else(|| self.game.unsaved_tree(cx));
-        // A board that is no game has only its main line to give.
-        if shared.opponent == Opponent::Imported && shared.game.line().is_empty() {
-            record.game = tree.main_line();
-        }
-        record.tree = Some(tree).filter(|tree| *tree != GameTree::from(&record.game));
+        let record = exported(&self.game.0, tree, cx.text(), &cx.system.zone);
         reversi_notation::write(&record, format)
     }
 }
@@ -109,11 +97,7 @@ impl PageState for Share {
         let forms = named_options(text, ("share-as", "share-as"), &forms, form, |form| {
             Self::action(Message::Choose(form))
         });
-        let formats = Format::ALL.map(|format| {
-            let id = format!("share-{format}");
-            control(text, &id, Self::action(Message::Share(format, form)))
-                .button(Some(t!(text, &format!("{id}-brief"))), None)
-        });
+        let formats = format_rows(text, |format| Self::action(Message::Share(format, form)));
         let way = |id, glyph, message| control(text, id, Self::action(message)).glyph(glyph);
         let has_moves = !self.shown.game.moves().is_empty();
         let ways = [

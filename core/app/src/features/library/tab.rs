@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use reversi_model::CollectionId;
-use reversi_store::{Collection, Search, Shelf, Store, StoreError};
+use reversi_store::{Collection, Shelf, Store, StoreError};
 use serde::{Deserialize, Serialize};
 
 use super::listing::{self, Listing};
@@ -26,7 +26,6 @@ pub(crate) struct GamesTab(Listing);
 pub(crate) enum Message {
     Games(listing::Message),
     OpenCollection(CollectionId),
-    Filter,
 }
 
 #[derive(PartialEq)]
@@ -70,16 +69,15 @@ impl PageState for GamesTab {
             .link(Some(t!(text, "history-count", games = it.games)), None)
             .with_id(format!("collection:{}", it.id.0))
         });
+        let action = |it| Self::action(Message::Games(it));
         let above = match self.0.is_searching() {
-            true => listing::filters(text, Self::action(Message::Filter)),
+            true => self.0.suggestions(cx, action),
             false => section(rows).title(t!(text, "collections")),
         };
         let mut page = links::tab_page(cx, Tab::Games, []);
         let add = control(text, "add-games", Route::AddGames).glyph(Glyph::Add);
         page.toolbar.insert(0, add.key('a'));
-        page.content = self
-            .0
-            .content(cx, above, |it| Self::action(Message::Games(it)));
+        page.content = self.0.content(cx, above, action);
         page
     }
 
@@ -88,7 +86,6 @@ impl PageState for GamesTab {
             Message::Games(message) => self.0.update(cx, message),
             Message::OpenCollection(id) => (collections(cx).iter().find(|it| it.id == id))
                 .map_or(Next::Stay, |it| Next::Go(Route::Collection(it.clone()))),
-            Message::Filter => Next::Go(Route::Search(Search::default())),
         }
     }
 
@@ -105,7 +102,9 @@ impl PageState for GamesTab {
     }
 
     fn queries(&self) -> Vec<Box<dyn AnyQuery>> {
-        vec![self.0.query(), Box::new(Collections)]
+        let mut queries = self.0.queries();
+        queries.push(Box::new(Collections));
+        queries
     }
 
     fn enters_games(&self) -> bool {

@@ -22,7 +22,7 @@ use self::{clock::Running, ending::News, menu::GameMenu, result::GameResult, tal
 pub(crate) use self::{
     first_rating::FirstRating,
     new_game::NewGame,
-    start::{begin, challenge, play_on, start_my_level, start_ordinary},
+    start::{begin, challenge, play_on, practise, start_my_level, start_ordinary},
     tab::PlayTab,
 };
 use crate::{
@@ -30,7 +30,7 @@ use crate::{
     board::{Board, BoardEvent, Mover, Policy, Values},
     navigation::{Next, PageState, Question, Route},
     screen::{Haptic, Page, Sound, Tone},
-    shared::{Context, effect::Timer, query::AnyQuery, words},
+    shared::{Context, effect::Timer, openings::OpeningsOf, query::AnyQuery, words},
     text::t,
 };
 
@@ -118,6 +118,16 @@ impl Play {
         let earned = clock::increments(&self.saved);
         self.saved.game = now.clone();
         self.settle_increments(earned);
+    }
+
+    /// Those that the computer plays, in a practice game.
+    fn openings(&self) -> Option<OpeningsOf> {
+        let person = self
+            .saved
+            .opens_like
+            .clone()
+            .filter(|_| !self.saved.is_finished())?;
+        Some(OpeningsOf(person, !self.saved.opponent.player()?))
     }
 
     fn mark_helped(&mut self) {
@@ -229,7 +239,9 @@ impl PageState for Play {
     }
 
     fn queries(&self) -> Vec<Box<dyn AnyQuery>> {
-        Vec::from_iter(TallyOf::friends_in(&self.saved).map(|tally| Box::new(tally) as _))
+        let tally = TallyOf::friends_in(&self.saved).map(|it| Box::new(it) as _);
+        let openings = self.openings().map(|it| Box::new(it) as _);
+        tally.into_iter().chain(openings).collect()
     }
 
     fn board(&mut self) -> Option<&mut Board> {
@@ -303,6 +315,7 @@ impl PageState for Play {
 
     fn after_event(&mut self, cx: &mut Context, is_in_use: bool) {
         self.follow_profile(cx);
+        self.board.openings = self.openings().and_then(|it| cx.results.of(&it).cloned());
         self.run_clock(cx, is_in_use);
         if !cx.profile.settings.confirm_moves {
             self.board.here.selected = None;

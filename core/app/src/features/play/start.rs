@@ -1,7 +1,7 @@
 //! The ways in which a game starts.
 
-use reversi_model::{Clock, Computer, Opponent, SavedGame};
-use reversi_rules::{Level, Side};
+use reversi_model::{Clock, Computer, Opponent, Person, SavedGame};
+use reversi_rules::{Game, Level, Side};
 
 use super::{first_rating::FirstRating, view};
 use crate::{
@@ -85,8 +85,34 @@ pub(crate) fn play_on(cx: &mut Context, mut from: SavedGame) -> Opened {
     begin(cx, game)
 }
 
+/// Against a computer that has `side`, and opens as somebody does.
+pub(crate) fn practise(cx: &mut Context, person: Person, side: Side) -> Opened {
+    let game = practice_game(cx, person, side);
+    begin(cx, game)
+}
+
+/// It counts for nothing. Beyond the person's games, the computer plays at the player's own level.
+fn practice_game(cx: &mut Context, person: Person, side: Side) -> SavedGame {
+    let computer = match cx.profile.ratings.current() {
+        Some(own) => Computer::Rating(own.opponent().get() as u16),
+        None => Computer::Level(Level::Strong),
+    };
+    let opponent = Opponent::Computer {
+        computer,
+        player: !side,
+    };
+    SavedGame {
+        deal_known: true,
+        opens_like: Some(person),
+        ..SavedGame::new(cx.new_game_id(), Game::new(), opponent, cx.system.now.wall)
+    }
+}
+
 /// The same opponent on the same terms. Friends swap colours, and stay in their seats.
 pub(super) fn rematch(cx: &mut Context, last: &SavedGame) -> SavedGame {
+    if let (Some(person), Some(player)) = (last.opens_like.clone(), last.opponent.player()) {
+        return practice_game(cx, person, !player);
+    }
     let mut choices = cx.profile.settings.new_game.clone();
     choices.terms = Terms::after(last);
     let players = &mut choices.players;

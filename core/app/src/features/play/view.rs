@@ -50,8 +50,10 @@ pub(super) fn page(cx: &Context, play: &Play) -> Page {
 
 fn seat_of(cx: &Context, play: &Play, side: Side) -> Seat {
     let (text, saved, position) = (cx.text(), &play.saved, play.board.game().position());
-    let caption = match cx.profile.ratings.current() {
-        Some(own) if saved.rated && saved.opponent.player() == Some(side) => {
+    let model = (saved.opens_like.as_ref()).filter(|_| saved.opponent.player() != Some(side));
+    let caption = match (cx.profile.ratings.current(), model) {
+        (_, Some(person)) => t!(text, "opens-like", name = words::isolated(&person.name)),
+        (Some(own), _) if saved.rated && saved.opponent.player() == Some(side) => {
             t!(text, "seat-rated", rating = rating::whole(own))
         }
         _ => caption(cx, saved, side),

@@ -1,8 +1,9 @@
 //! Failures, in the player's language.
 
-use reversi_notation::{MAX_BYTES, ReadError};
+use reversi_notation::{MAX_BYTES, MAX_FILES, Omission, ReadError, Remark};
 use reversi_rules::GameTree;
 
+use super::isolated;
 use crate::{
     shared::effect::{Cause, Failure},
     text::{Text, t},
@@ -20,6 +21,9 @@ pub(crate) fn cause(text: &Text, failure: &Failure) -> String {
 }
 
 pub(crate) fn unreadable(text: &Text, error: &ReadError) -> String {
+    if let ReadError::InFile { name, cause } = error {
+        return in_file(text, name, unreadable(text, cause));
+    }
     // Most input holds just one game, so the first is named only among others.
     let (game, error) = match error {
         ReadError::InGame { game, cause } => (Some(*game), &**cause),
@@ -32,9 +36,37 @@ pub(crate) fn unreadable(text: &Text, error: &ReadError) -> String {
     }
 }
 
+/// What was left out of an import that is otherwise good.
+pub(crate) fn omission(text: &Text, remark: &Remark) -> String {
+    let mut cause = match &remark.what {
+        Omission::DayAndMonth(date) => t!(text, "omitted-day", date = isolated(date)),
+        Omission::Date(date) => t!(text, "omitted-date", date = isolated(date)),
+        Omission::Variation(number) => t!(text, "omitted-variation", number),
+        Omission::File => t!(text, "omitted-file"),
+    };
+    if let Some(game) = remark.game {
+        cause = t!(text, "import-in-game", game, cause);
+    }
+    match &remark.file {
+        Some(name) => in_file(text, name, cause),
+        None => cause,
+    }
+}
+
+fn in_file(text: &Text, name: &str, cause: String) -> String {
+    t!(text, "import-in-file", name = isolated(name), cause)
+}
+
 fn problem(text: &Text, error: &ReadError) -> String {
     match error {
         ReadError::TooLarge => t!(text, "import-too-large", megabytes = MAX_BYTES >> 20),
+        ReadError::UnpacksTooLarge => t!(text, "zip-too-large", megabytes = MAX_BYTES >> 20),
+        ReadError::TooManyFiles => t!(text, "zip-too-many", limit = MAX_FILES),
+        ReadError::ZipInZip => t!(text, "zip-nested"),
+        ReadError::BrokenZip => t!(text, "zip-broken"),
+        ReadError::LockedZip => t!(text, "zip-locked"),
+        ReadError::NoGamesInZip => t!(text, "zip-empty"),
+        ReadError::OnlyNames => t!(text, "import-only-names"),
         ReadError::TooDeep => t!(text, "import-too-deep"),
         ReadError::TooManyGames => t!(text, "import-too-many"),
         ReadError::Empty => t!(text, "import-empty"),
@@ -66,16 +98,6 @@ fn problem(text: &Text, error: &ReadError) -> String {
         ReadError::SquareCount { squares, .. } => {
             t!(text, "import-square-count", squares = squares)
         }
-        ReadError::BadVariation {
-            number,
-            text: written,
-            ..
-        } => t!(
-            text,
-            "import-bad-variation",
-            number = number,
-            square = written.as_str()
-        ),
         ReadError::TooManyMoves { .. } => {
             t!(text, "import-too-many-moves", limit = GameTree::MAX_MOVES)
         }
@@ -86,6 +108,6 @@ fn problem(text: &Text, error: &ReadError) -> String {
         ),
         ReadError::GridNumber { number, .. } => t!(text, "import-grid-number", number = number),
         ReadError::LinkWithoutMoves => t!(text, "import-link-without-moves"),
-        ReadError::InGame { cause, .. } => problem(text, cause),
+        ReadError::InGame { cause, .. } | ReadError::InFile { cause, .. } => problem(text, cause),
     }
 }

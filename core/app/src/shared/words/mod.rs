@@ -5,11 +5,11 @@ mod errors;
 mod names;
 
 use reversi_model::{Computer, Opponent, Player, SavedGame};
-use reversi_rules::{EndCause, Game, Level, Ply, Score, Side};
+use reversi_rules::{EndCause, Game, Level, Ply, Score, Side, Square};
 
 pub(crate) use self::{
     coach::{grade, loss},
-    errors::{cause, unreadable},
+    errors::{cause, omission, unreadable},
     names::{isolated, plain, plain_text},
 };
 use super::Context;
@@ -191,6 +191,10 @@ pub(crate) fn dated(cx: &Context, outcome: String, seconds: i64) -> String {
         date = date,
         outcome = outcome
     )
+}
+
+pub(crate) fn spaced(moves: &[Square]) -> String {
+    Vec::from_iter(moves.iter().map(Square::to_string)).join(" ")
 }
 
 pub(crate) fn score(first: u8, second: u8) -> String {

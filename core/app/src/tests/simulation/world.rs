@@ -53,7 +53,7 @@ impl Simulation {
                 let puzzle = *starter_puzzles().choose(&mut self.rng).unwrap();
                 Answer::Review(any_review(game).with_dealt(so_far.dealt), vec![puzzle])
             }
-            Job::Judge(..) | Job::Turn { .. } | Job::Endgame { .. } => {
+            Job::Judge(..) | Job::Habits(_) | Job::Turn { .. } | Job::Endgame { .. } => {
                 let (engine, time) = (&mut self.rig.engine, Duration::ZERO);
                 search(engine, job.clone(), time, 1, &Stop::new(), |_| {}).unwrap()
             }

@@ -14,12 +14,13 @@ use crate::{
 };
 
 /// Each entry's id, which is also its label's message.
-const ENTRIES: [(&str, Glyph, Message); 10] = [
+const ENTRIES: [(&str, Glyph, Message); 11] = [
     ("play-through", Glyph::Play, Message::PlayThrough),
     ("next-game", Glyph::Last, Message::NextGame),
     ("play-on", Glyph::Opponent, Message::PlayOn),
     ("find-games", Glyph::Search, Message::FindGames),
     ("drill-this", Glyph::Drill, Message::Drill),
+    ("repertoire-this", Glyph::List, Message::Prepare),
     ("editor", Glyph::Edit, Message::SetUp),
     ("study-keep", Glyph::SaveFile, Message::Keep),
     ("promote", Glyph::Analysis, Message::Promote),
@@ -44,7 +45,7 @@ impl Study {
             Message::PlayThrough => !game.line().is_empty(),
             Message::NextGame => self.listed.as_ref().is_some_and(|it| it.has_next),
             Message::PlayOn => game.to_move().is_some(),
-            Message::Drill => has_begun && is_opening(game.position()),
+            Message::Drill | Message::Prepare => has_begun && is_opening(game.position()),
             Message::Keep => self.draft.is_some(),
             Message::Promote => self.can(&Message::Prune) && self.can_promote(),
             // What is played in a moment is off the game too, but is no variation.
@@ -79,7 +80,9 @@ impl PageState for Menu {
                 Message::AskToPrune | Message::AskToDelete => {
                     entry.destructive().button(None, None)
                 }
-                Message::FindGames | Message::Drill | Message::SetUp => entry.link(None, None),
+                Message::FindGames | Message::Drill | Message::Prepare | Message::SetUp => {
+                    entry.link(None, None)
+                }
                 Message::PlayOn => entry.button(Some(t!(text, "play-on-brief")), None),
                 _ => entry.button(None, None),
             }

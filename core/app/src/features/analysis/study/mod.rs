@@ -89,6 +89,8 @@ pub(crate) enum Message {
     ShowMenu,
     NextGame,
     Drill,
+    /// Takes the line on the board to the repertoire.
+    Prepare,
     FindGames,
     PlayOn,
     Share,
@@ -257,6 +259,11 @@ impl PageState for Study {
             Message::ShowMenu => return Next::Sheet(Box::new(self.menu())),
             Message::NextGame => self.wanted_next = self.listed.clone().map(After),
             Message::Drill => return Next::Go(Route::OpeningDrill(game)),
+            Message::Prepare => {
+                let last = game.plies().last().map_or(Side::Dark, |it| it.side());
+                let side = (self.saved.opponent.player().or(self.saved.own_side)).unwrap_or(last);
+                return Next::Go(Route::Repertoire(side, game.moves().into()));
+            }
             Message::FindGames => {
                 return Next::Go(Route::Search(Search {
                     reached: vec![vec![game.position()]],

@@ -1,19 +1,23 @@
-//! What tournament players and the player have done from the position on the board.
+//! What tournament players and the player have done from the position on the board, and where the
+//! game left the repertoire.
 
 use std::collections::BTreeMap;
 
-use reversi_coach::{opening_at, opening_name};
+use reversi_coach::{Departure, opening_at, opening_name};
 use reversi_engine::Book;
 use reversi_rules::{Game, Position, Square};
 use reversi_store::{OwnResults, Store, StoreError};
 
+use super::Study;
 use crate::{
     BoardMessage,
-    screen::PageSection,
+    navigation::Route,
+    screen::{Glyph, PageSection},
     shared::{
         Context,
         query::Query,
         widgets::{labelled, section},
+        words,
     },
     text::t,
 };
@@ -64,4 +68,44 @@ pub(super) fn section_for(cx: &Context, game: &Game) -> Option<PageSection> {
     let name = opening_name(game).map(|name| t!(text, "detail-opening", name));
     let title = name.unwrap_or_else(|| t!(text, "book"));
     (!rows.is_empty()).then(|| section(rows).title(title).note(t!(text, "book-note")))
+}
+
+/// Where the game left the repertoire of each side that was the player's. Each row opens it there.
+pub(super) fn departures(cx: &Context, study: &Study) -> Option<PageSection> {
+    let (text, game) = (cx.text(), &study.saved.game);
+    let sides = study
+        .learners()
+        .into_iter()
+        .filter(|_| game.start() == Position::START);
+    let rows = Vec::from_iter(sides.filter_map(|side| {
+        let departure = cx.profile.repertoire.departure(side, game)?;
+        let (Departure::Player(at, _) | Departure::Opponent(at) | Departure::Ended(at)) = departure;
+        let (number, square) = (at + 1, game.moves()[at].to_string());
+        let (label, detail, shown) = match departure {
+            Departure::Player(_, own) => {
+                let detail = t!(text, "left-you-how", square, squares = words::spaced(&own));
+                (t!(text, "left-you", number), detail, at)
+            }
+            Departure::Opponent(_) => {
+                let name = words::player(text, &study.saved, !side);
+                (
+                    t!(text, "left-them", name, number),
+                    t!(text, "left-them-how", square),
+                    number,
+                )
+            }
+            Departure::Ended(_) => (
+                t!(text, "left-end", number = at),
+                t!(text, "left-them-how", square),
+                number,
+            ),
+        };
+        let open = Route::Repertoire(side, game.moves()[..shown].into());
+        Some(
+            labelled(format!("departure-{side}"), label, open)
+                .glyph(Glyph::List)
+                .link(Some(detail), None),
+        )
+    }));
+    (!rows.is_empty()).then(|| section(rows))
 }

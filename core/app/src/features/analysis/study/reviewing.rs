@@ -76,7 +76,7 @@ impl Study {
     }
 
     /// The sides whose mistakes are the player's to learn from.
-    fn learners(&self) -> Vec<Side> {
+    pub(super) fn learners(&self) -> Vec<Side> {
         match self.saved.opponent {
             Opponent::Computer { player, .. } => vec![player],
             Opponent::Friend => Side::ALL.into(),

@@ -31,7 +31,7 @@ impl Study {
 }
 
 pub(super) fn written(line: &[Square]) -> String {
-    Vec::from_iter(line.iter().take(LINE_SHOWN).map(Square::to_string)).join(" ")
+    words::spaced(&line[..line.len().min(LINE_SHOWN)])
 }
 
 pub(super) fn brief(note: &str) -> String {

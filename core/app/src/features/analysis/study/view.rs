@@ -64,12 +64,14 @@ pub(super) fn page(cx: &Context, study: &Study) -> Page {
         let has_graph = board.thinking || study.review.found.is_some();
         let cursor = study.moves_in_game(game.moves());
         board.graph = has_graph.then(|| graph(text, &study.review_so_far(), cursor));
+        sections.extend(openings::departures(cx, study));
         sections.push(moves::list(text, study));
         sections.extend(openings::section_for(cx, game));
     }
     // A card stands alone until the last, unless the player may have to say which side was theirs.
     let place = study.moment.as_ref().map(|it| &it.place);
     if place.is_none_or(|it| it.1 + 1 == it.0.len()) || study.saved.opponent == Opponent::Imported {
+        sections.extend(place.and_then(|_| openings::departures(cx, study)));
         sections.extend(summary(text, study));
     }
     sections.extend(study.draft.and_then(|id| {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     board::thumbnail,
-    navigation::{Next, PageState, Route},
+    navigation::{Next, PageState, Route, links},
     screen::{Control, Glyph, Page, PageSection, RowContent, Tile, TileStyle},
     shared::{
         Context,
@@ -61,7 +61,7 @@ fn row(cx: &Context, name: &str, game: &Game) -> RowContent {
         true => Glyph::Done,
         false => words::disc_glyph(!game.position().side()),
     };
-    let moves = super::openings::spaced(game.moves());
+    let moves = words::spaced(game.moves());
     (drill(name).glyph(glyph)).link(Some(moves), is_learnt.then(|| t!(text, "drill-learnt")))
 }
 
@@ -100,7 +100,11 @@ impl PageState for DrillList {
         let (text, due) = (cx.text(), cx.profile.drills.due(cx.system.now.wall).count());
         let missed = control(text, "missed-moves", Route::MissedMoves).glyph(Glyph::Drill);
         let missed = (due > 0).then(|| section([missed.link(None, Some(due.to_string()))]));
-        let openings = [starters(cx), self.families(cx)];
+        let openings = [
+            starters(cx),
+            self.families(cx),
+            section([links::repertoire(cx)]),
+        ];
         list(text, Self::id(), missed.into_iter().chain(openings))
     }
 

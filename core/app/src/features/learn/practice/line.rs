@@ -13,6 +13,7 @@ pub(super) struct Line {
     player: Side,
     /// The drill ends once the game has this many moves.
     length: usize,
+    is_named: bool,
 }
 
 impl Line {
@@ -21,6 +22,15 @@ impl Line {
             game,
             player,
             length,
+            is_named: true,
+        }
+    }
+
+    /// For a line whose name would give its moves away.
+    pub fn unnamed(self) -> Self {
+        Self {
+            is_named: false,
+            ..self
         }
     }
 
@@ -37,7 +47,7 @@ impl Line {
     pub fn name(&self) -> Option<&'static str> {
         let mut whole = self.game.clone();
         whole.go_to(self.game.line().len());
-        opening_at(whole.position())
+        opening_at(whole.position()).filter(|_| self.is_named)
     }
 
     /// How many moves the player has made, and how many are left at most.

@@ -6,12 +6,13 @@ mod endgames;
 mod line;
 mod openings;
 mod puzzles;
+mod repertoire;
 mod searched;
 mod session;
 mod themes;
 
 use reversi_coach::Theme;
-use reversi_rules::Game;
+use reversi_rules::{Game, Side};
 
 pub(crate) use self::drills::DrillList;
 use self::session::Session;
@@ -40,4 +41,9 @@ pub(crate) fn opening_drill(cx: &mut Context, game: Game) -> Option<impl AnyPage
 
 pub(crate) fn missed_moves(cx: &mut Context) -> impl AnyPage {
     Session::open(cx, openings::MissedMoves::default())
+}
+
+pub(crate) fn repertoire_drill(cx: &mut Context, side: Side) -> Option<impl AnyPage> {
+    cx.profile.repertoire.all(side).next()?;
+    Some(Session::open(cx, repertoire::Lines(side)))
 }

@@ -1,7 +1,7 @@
 //! The opening drill, and the moves missed in it, which come back as puzzles do.
 
 use reversi_coach::schedule;
-use reversi_rules::{Game, Position, Side, Square};
+use reversi_rules::{Game, Position, Side};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -13,16 +13,22 @@ use crate::{
     navigation::{Next, NoMessage},
     profile::MissedMove,
     screen::{BoardPage, Glyph, Page, Steps, Tone},
-    shared::{Context, widgets::control},
+    shared::{Context, widgets::control, words::spaced},
     text::t,
 };
 
 /// How many moves of their own the player finds after the opening's, unless the book ends first.
 const FREE_MOVES: usize = 4;
 
-pub(super) fn spaced(moves: &[Square]) -> String {
-    let names: Vec<String> = moves.iter().map(Square::to_string).collect();
-    names.join(" ")
+/// How far along its line a drill is.
+pub(super) fn steps(cx: &Context, set: &SearchedExercise) -> Option<Steps> {
+    let (done, left) = set.line.as_ref()?.turns();
+    let total = done + if set.exercise.is_solved() { 0 } else { left };
+    Some(Steps {
+        done: done as u32,
+        total: total as u32,
+        spoken: t!(cx.text(), "drill-steps", done = done, total = total),
+    })
 }
 
 pub(super) struct Opening {
@@ -114,15 +120,7 @@ impl Series for Opening {
     }
 
     fn dress_board(&self, cx: &Context, set: &SearchedExercise, board: &mut BoardPage) {
-        if let Some(line) = &set.line {
-            let (done, left) = line.turns();
-            let total = done + if set.exercise.is_solved() { 0 } else { left };
-            board.steps = Some(Steps {
-                done: done as u32,
-                total: total as u32,
-                spoken: t!(cx.text(), "drill-steps", done = done, total = total),
-            });
-        }
+        board.steps = steps(cx, set);
     }
 
     fn missed(&mut self, cx: &mut Context, set: &SearchedExercise) {

@@ -1,0 +1,48 @@
+//! A score sheet with a slip in it.
+
+use super::Rig;
+use crate::{screen::Mark, tests::DRAW};
+
+#[test]
+fn a_repair_is_shown_on_the_board_and_made_only_when_it_is_taken() {
+    let mut rig = Rig::new();
+    rig.press("menu tab-games");
+    let without_one = format!("{}{}", &DRAW[..50], &DRAW[52..]);
+    rig.import(format!(
+        "[Event \"Garden Cup\"][Black \"Ann\"][Result \"32-32\"]\n{without_one}"
+    ));
+    assert_eq!(
+        rig.rows("fix-")[0],
+        "Move 26, d6, is missing | The game ends 32–32."
+    );
+    rig.press("sheet-fix");
+    assert_eq!(rig.cells(|it| it.mark == Some(Mark::Hint)), "d6");
+    rig.tap("d6");
+    rig.press("fix-by-hand");
+    assert!(rig.board().status.ends_with("is illegal.") && !rig.offers("sheet-save"));
+    rig.press("sheet-fix fix-use sheet-save");
+    let saved = rig.store().games(0, 1).unwrap().remove(0);
+    assert_eq!(
+        (&*saved.game.transcript(), &*saved.event),
+        (DRAW, "Garden Cup")
+    );
+}
+
+#[test]
+fn a_typed_score_shows_up_a_slip_that_is_legal() {
+    let mut rig = Rig::new();
+    rig.press("menu tab-games add-games score-sheet sheet-type");
+    rig.set("sheet-moves", &DRAW[..118]);
+    rig.press("done");
+    assert!(!rig.offers("sheet-fix"));
+    rig.press("sheet-type");
+    rig.set("sheet-score", "32 - 32");
+    rig.press("done sheet-fix fix-use");
+    assert_eq!(rig.board().detail, "The game ends 32–32.");
+    rig.set("sheet-score", "64-0");
+    assert_eq!(
+        rig.board().detail,
+        "It ends 32–32, which is not the score that you gave."
+    );
+    assert!(rig.offers("sheet-save"));
+}
