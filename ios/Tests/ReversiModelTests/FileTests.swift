@@ -135,7 +135,10 @@ final class FileTests: XCTestCase {
   func testTheAppOffersToOpenEveryKindOfFileThatTheCoreReads() throws {
     XCTAssertEqual(
       try declaredExtensions(),
-      ["txt", "json", "ggf", "sgf", "pgn", "wtb", "obf", "reversi-backup"]
+      [
+        "txt", "json", "csv", "zip", "ggf", "sgf", "pgn", "wtb", "jou", "trn", "obf",
+        "reversi-backup",
+      ]
     )
   }
 
@@ -143,7 +146,10 @@ final class FileTests: XCTestCase {
   private func declaredExtensions() throws -> Set<String> {
     let plist = try Data(contentsOf: iosFolder.appendingPathComponent("App/Info.plist"))
     let info = try PropertyListDecoder().decode(JSON.self, from: plist)
-    var extensions = ["public.plain-text": ["txt"], "public.json": ["json"]]
+    var extensions = [
+      "public.plain-text": ["txt"], "public.json": ["json"], "public.zip-archive": ["zip"],
+      "public.comma-separated-values-text": ["csv"],
+    ]
     for type in info["UTExportedTypeDeclarations"].items + info["UTImportedTypeDeclarations"].items
     {
       extensions[type["UTTypeIdentifier"].text] =

@@ -158,6 +158,31 @@ fn convert_holds_one_game_at_a_time() {
     assert!(output.stdout == "f5d6\n".repeat(games).as_bytes());
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_zip_that_unpacks_past_the_limit_is_refused_under_a_cap_on_memory() {
+    let mut zip = include_bytes!("../../../core/notation/tests/imports/zip-archive.zip").to_vec();
+    let entry = zip.windows(4).position(|it| it == b"PK\x01\x02").unwrap();
+    zip[entry + 24..][..4].copy_from_slice(&3_000_000_000_u32.to_le_bytes());
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, zip).unwrap();
+    let output = Command::new("sh")
+        .args(["-c", r#"ulimit -d 32768 && exec "$0" convert "$1""#])
+        .args([env!("CARGO_BIN_EXE_reversi").as_ref(), file.path()])
+        .output()
+        .unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(message.contains("unpacks to more than"), "{output:?}");
+}
+
+#[test]
+fn convert_names_what_it_leaves_out() {
+    let output = reversi(&["convert", "-"], "1. f5 d6 (1... a1) 2. c3");
+    assert!(output.status.success() && output.stdout == b"f5d6c3\n");
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(message.contains("game 1: a variation is left out from move 2"), "{message}");
+}
+
 #[test]
 fn review_explains_a_mistake_in_words() {
     let table = printed(&["review", "-"], ENDING);

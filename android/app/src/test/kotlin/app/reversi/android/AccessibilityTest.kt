@@ -41,7 +41,8 @@ private val TABS = listOf("tab-play", "tab-learn", "tab-games", "tab-you")
 /** Pages and sheets that the tour must find by itself. */
 private val PAGES =
     listOf("play", "learn", "games", "you", "how-to-play", "lessons", "lesson", "puzzles", "puzzle-themes", "daily-puzzle", "drills") +
-        listOf("add-games", "statistics", "score-sheet", "setup", "about", "privacy", "licence", "players", "player")
+        listOf("add-games", "statistics", "score-sheet", "setup", "about", "privacy", "licence", "players", "player") +
+        listOf("archive", "repertoire")
 
 /** Where Compose tells tests which element a screen reader goes on to. */
 private const val NEXT_ELEMENT = "android.view.accessibility.extra.EXTRA_DATA_TEST_TRAVERSALBEFORE_VAL"
@@ -166,6 +167,18 @@ class AccessibilityTest : Phone() {
         inspect(theme, "games-found")
         tap("search-filters")
         inspect(theme, "search")
+        send(Action.Import("black,white,year,moves\nAda,Bo,2020,f5d6c3\nAda,Cy,2021,f5d6c5".toByteArray()))
+        settle()
+        send(Action.DismissPrompt, Action.Set("search", "Ada"))
+        settle()
+        tap("player-1", "search-years")
+        inspect(theme, "opponent")
+        tap("their-openings", "f5")
+        inspect(theme, "their-openings")
+        send(Action.Import("f5d6a1d3c4".toByteArray()))
+        settle()
+        tap("sheet-fix")
+        inspect(theme, "sheet-fix")
         // A second press of a tab returns to its first page.
         for (tab in TABS) explore(theme, listOf("menu", tab, tab))
 

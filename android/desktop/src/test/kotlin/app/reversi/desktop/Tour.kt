@@ -63,6 +63,7 @@ private val legs: Map<String, Album.(File) -> Unit> =
         "rated" to leg { rated() },
         "family" to leg { family() },
         "timed" to leg { timed() },
+        "tournament" to leg { tournament() },
         "thinking" to { thinking(it) },
         "unsaved" to { unsaved(it) },
     )
@@ -285,6 +286,26 @@ private class Tour(
         for (id in listOf("study-menu", "editor")) app.send(app.flush().control(id).action)
         keep("editor")
         app.send(Action.PopTo(0u))
+    }
+
+    fun tournament() {
+        visitTab("archive", "games", "add-games", "archive")
+        val lines = listOf("f5f6e6f4g7c5", "f5f6e6f4g7e7", "f5d6c3d3c4f4", "f5d6c3d3c4b3", "f5d6c3g5")
+        val rows = lines.mapIndexed { at, line -> "Varga Ilona,Berg Nils,Garden Cup,${2020 + at},${20 + 8 * at},$line\n" }
+        app.send(Action.Import(rows.joinToString("", "black,white,event,year,black score,moves\n").toByteArray()))
+        app.settle()
+        visit("export", "cancel", "export")
+        app.press("close")
+        app.send(Action.Set("search", "ilona"))
+        visit("suggestions")
+        visit("opponent", "player-1", "search-years")
+        visit("their-openings", "their-openings", "line-f5", "line-f6")
+        visit("repertoire", "repertoire-add", "repertoire")
+        visit("repertoire-drill", "repertoire-drill-it")
+        app.inTab("games")
+        app.send(Action.Import("${DRAW.removeRange(50, 52)} 32-32".toByteArray()))
+        app.settle()
+        visit("sheet-fix", "sheet-fix")
     }
 
     fun rated() {
