@@ -12,6 +12,7 @@ import androidx.compose.foundation.lazy.LazyListScope
 import androidx.compose.foundation.lazy.LazyListState
 import androidx.compose.foundation.lazy.rememberLazyListState
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.SideEffect
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableIntStateOf
 import androidx.compose.runtime.remember
@@ -50,6 +51,8 @@ internal fun ListPage(
     val content: PageContent.Rows? = page.content as? PageContent.Rows
     val rows: List<PageRow> = page.sections.flatMap { it.rows }
     OnChange(content?.search?.text) { list.scrollToItem(0) }
+    // Suggestions arrive after the text, above the first row, which a list would otherwise hold in place.
+    if (content?.search != null) SideEffect { if (!list.canScrollBackward && !list.isScrollInProgress) list.requestScrollToItem(0) }
     if (!fill || rows.any { it.content is RowContent.Fold }) RevealNewRows(list, rows)
     content?.more?.let { AskForMore(list, rows, it) }
     val score: FinalScore? = (page.content as? PageContent.GameOver)?.score

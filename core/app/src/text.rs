@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use unic_langid::LanguageIdentifier;
 
 /// A language's tag, and the files in its folder end to end.
@@ -75,6 +75,11 @@ impl Text {
         ]);
         // No language here is written right to left, and terminals show the isolation marks.
         bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(match tag {
+            "de" | "es" => |value, _| grouped(value, "."),
+            "fr" => |value, _| grouped(value, "\u{a0}"),
+            _ => |value, _| grouped(value, ","),
+        }));
         bundle.add_resource_overriding(parse(english.1));
         if tag != english.0 {
             bundle.add_resource_overriding(parse(messages));
@@ -113,6 +118,20 @@ impl Text {
             .reduce(join)
             .unwrap_or_default()
     }
+}
+
+/// A count of five digits or more, in threes. Years and ratings are shorter, and stay as they are.
+fn grouped(value: &FluentValue<'_>, separator: &str) -> Option<String> {
+    let FluentValue::Number(number) = value else {
+        return None;
+    };
+    (number.value >= 10_000.0).then(|| {
+        let mut digits = format!("{:.0}", number.value);
+        for at in (1..digits.len()).rev().skip(2).step_by(3) {
+            digits.insert_str(at, separator);
+        }
+        digits
+    })
 }
 
 fn parse(messages: &str) -> FluentResource {

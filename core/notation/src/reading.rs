@@ -8,7 +8,6 @@ use crate::{Date, MAX_GAMES, NameList, ReadError, Record, Remark, draft::Draft};
 
 /// Something that reading has come to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "nearly every item is a game")]
 pub enum Item {
     /// A good game.
     Game(Record),

@@ -109,7 +109,7 @@ impl<'a> Table<'a> {
         let header = first_row(line, delimiter)?;
         let mut columns = Vec::from_iter(header.iter().map(Column::named));
         let has = |column| columns.contains(&Some(column));
-        if !has(Column::Moves) && !(has(Column::Dark) && has(Column::Light)) {
+        if !(has(Column::Moves) || has(Column::Dark) && has(Column::Light)) {
             return None;
         }
         // A column called `moves` may only count them, so the first game decides where it can.

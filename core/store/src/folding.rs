@@ -22,7 +22,8 @@ pub(crate) fn words(folded: &str) -> String {
     let parts = folded.split(|c: char| c.is_whitespace() || ",.-‐・·()".contains(c));
     let mut words = String::with_capacity(folded.len());
     for part in parts.filter(|part| !part.is_empty()) {
-        if !words.is_empty() && !(words.ends_with(is_eastern) && part.starts_with(is_eastern)) {
+        let is_joined = words.ends_with(is_eastern) && part.starts_with(is_eastern);
+        if !words.is_empty() && !is_joined {
             words.push(' ');
         }
         for letter in part.chars() {

@@ -380,6 +380,7 @@ impl Store {
     }
 
     /// Up to `limit` players, and as many events, whose names hold every word of `text`.
+    /// Without a word there are none, but the next search is quick.
     pub fn suggestions(&self, text: &str, limit: usize) -> Result<Suggestions, StoreError> {
         self.in_library(|library| Ok(suggestions::find(library, text, limit)?))
     }

@@ -29,11 +29,11 @@ pub struct Suggestions {
 }
 
 pub(crate) fn find(library: Library, text: &str, limit: usize) -> Result<Suggestions> {
+    let catalogues = (library.catalogues).of(library.files, library.stamp, library.who)?;
     let typed = folding::typed(text);
     if typed.is_empty() {
         return Ok(Suggestions::default());
     }
-    let catalogues = (library.catalogues).of(library.files, library.stamp, library.who)?;
     let own = catalogues[0].1;
     let in_own = HashSet::<GameId>::from_iter(own.games.iter().map(|it| it.id));
     let (mut players, mut events) = (Vec::new(), Vec::new());

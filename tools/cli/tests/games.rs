@@ -180,7 +180,10 @@ fn convert_names_what_it_leaves_out() {
     let output = reversi(&["convert", "-"], "1. f5 d6 (1... a1) 2. c3");
     assert!(output.status.success() && output.stdout == b"f5d6c3\n");
     let message = String::from_utf8_lossy(&output.stderr);
-    assert!(message.contains("game 1: a variation is left out from move 2"), "{message}");
+    assert!(
+        message.contains("game 1: a variation is left out from move 2"),
+        "{message}"
+    );
 }
 
 #[test]

@@ -19,6 +19,7 @@ use reversi_store::{Search, Shelf, Store};
 const GAME: &str = "f5d6c3d3c4f4f6g5c6e3d7d8e6c7d2b6g6f7c8c5b5f3e8a5e2f2h5h6g4b4f1e7b8h3h7f8g8b3g3c1c2e1d1g1b2a1a3h4b1h8";
 /// A program's, with 8,751 games. Nobody has more.
 const BUSIEST: &str = "ilona player1293";
+const TYPING_PAUSE: Duration = Duration::from_millis(200);
 const LIMIT: Duration = Duration::from_millis(100);
 
 fn timed<T>(work: impl FnOnce() -> T) -> Duration {
@@ -72,15 +73,11 @@ fn searches(folder: &Path) -> bool {
         search
     };
     let reaching = |positions: Vec<Position>| with(&|it| it.reached.push(positions.clone()));
-    let first = |_| {
-        let store = Store::open(folder).unwrap();
-        timed(|| store.suggestions("i", 3).unwrap())
-    };
-    let mut met = judge("the first suggestion after a start", (0..5).map(first));
     let store = Store::open(folder).unwrap();
-    store.suggestions("i", 3).unwrap();
-    met &= judge(
-        "a later one",
+    let reading = timed(|| store.suggestions("", 3).unwrap());
+    println!("reading the archive, which the first keystroke starts: {reading:.1?}");
+    let mut met = judge(
+        "a suggestion",
         ["i", "pl 12", "open"].map(|it| timed(|| store.suggestions(it, 3).unwrap())),
     );
     for (name, search) in [
@@ -131,13 +128,34 @@ fn press(app: &App, wanted: impl Fn(&str) -> bool) -> Duration {
     })
 }
 
+/// How long after the pause for another keystroke the name is on the Games tab.
+fn type_name(app: &App) -> Duration {
+    let is_found = |screen: Screen| screen.controls().iter().any(|it| it.id == "player-1");
+    let time = timed(|| {
+        app.send(Action::Set {
+            key: "search".into(),
+            value: BUSIEST.into(),
+        });
+        while !is_found(app.flush().unwrap().screen) {
+            std::thread::sleep(Duration::from_millis(2));
+        }
+    });
+    time - TYPING_PAUSE
+}
+
+fn first_search(folder: &Path) -> bool {
+    let times = (0..5).map(|_| {
+        let app = App::open(Config::new(folder), None).unwrap();
+        press(&app, |id| id == "back");
+        press(&app, |id| id == "tab-games");
+        type_name(&app)
+    });
+    judge("the first search after a start", times)
+}
+
 fn opponent(app: &App) -> bool {
     press(app, |id| id == "back");
-    app.send(Action::Set {
-        key: "search".into(),
-        value: BUSIEST.into(),
-    });
-    std::thread::sleep(Duration::from_secs(1));
+    type_name(app);
     let pages = ["player-1", "their-colour=light", "their-openings"];
     let met = judge(
         "the busiest player's page",
@@ -156,6 +174,8 @@ fn main() -> ExitCode {
     let file = folder.path().join("base.zip");
     fs::write(&file, bytes).unwrap();
     let app = App::open(Config::new(folder.path()), None).unwrap();
-    let met = import(&app, &file) & import(&app, &file) & opponent(&app) & searches(folder.path());
+    let met = import(&app, &file) & import(&app, &file) & opponent(&app);
+    drop(app);
+    let met = met & first_search(folder.path()) & searches(folder.path());
     ExitCode::from(u8::from(!met))
 }

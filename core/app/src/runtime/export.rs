@@ -44,17 +44,17 @@ fn write(
     progress: Listener,
 ) -> io::Result<Result<(), StoreError>> {
     let (mut file, mut written) = (BufWriter::new(File::create(path)?), Ok(()));
+    let mut add = |number, game: &str| {
+        // After a repair the store begins again.
+        if number == 0 {
+            file.rewind()?;
+            file.get_ref().set_len(0)?;
+        }
+        file.write_all(game.as_bytes())
+    };
     let read = store.each_game(&what.search, |game, tree, number, count| {
         let record = exported(&with_dealt(game), tree, &what.text, &what.zone);
-        let mut add = || {
-            // After a repair the store begins again.
-            if number == 0 {
-                file.rewind()?;
-                file.get_ref().set_len(0)?;
-            }
-            file.write_all(reversi_notation::write(&record, what.format).as_bytes())
-        };
-        written = add();
+        written = add(number, &reversi_notation::write(&record, what.format));
         match written {
             Ok(()) => progress(number as f32 / count as f32),
             Err(_) => ControlFlow::Break(()),

@@ -179,3 +179,17 @@ fn no_language_or_store_listing_calls_the_game_by_the_trademark() {
         }
     }
 }
+
+#[test]
+fn large_counts_are_grouped_as_the_language_groups_them() {
+    for (tag, games, expected) in [
+        ("en", 9_999, "9999 "),
+        ("en", 134_628, "134,628 "),
+        ("de", 1_134_628, "1.134.628 "),
+        ("fr", 10_000, "10\u{a0}000"),
+    ] {
+        let text = Text::for_languages(&[tag.into()]);
+        let said = crate::text::t!(text, "history-count", games);
+        assert!(said.starts_with(expected), "{said}");
+    }
+}

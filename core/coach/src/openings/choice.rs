@@ -14,25 +14,29 @@ pub struct Choice {
 impl Choice {
     /// In a symmetrical position, moves that mirror each other are one choice.
     pub fn of(position: Position, square: Square) -> Self {
-        let standard = standard(position);
-        let turns = Symmetry::ALL.into_iter();
-        let turns = turns.filter(|&turn| position.transformed(turn) == standard);
-        Self {
-            position: standard,
-            square: turns
-                .map(|turn| turn.square(square))
-                .min()
-                .unwrap_or(square),
+        Self::at(position)(square)
+    }
+
+    /// As [`Self::of`], for several moves in one position.
+    pub(super) fn at(position: Position) -> impl Fn(Square) -> Self {
+        let turned = Symmetry::ALL.map(|turn| position.transformed(turn));
+        let position = least(turned);
+        move |square| {
+            let turns = Symmetry::ALL.into_iter().zip(turned);
+            let turns = turns.filter(|it| it.1 == position);
+            let square = turns.map(|it| it.0.square(square)).min().unwrap_or(square);
+            Self { position, square }
         }
     }
 }
 
 pub(super) fn standard(position: Position) -> Position {
-    let turned = Symmetry::ALL.map(|turn| position.transformed(turn));
-    let least = turned
-        .into_iter()
-        .min_by_key(|it| (it.mover().0, it.waiter().0));
-    least.unwrap_or(position)
+    least(Symmetry::ALL.map(|turn| position.transformed(turn)))
+}
+
+fn least(turned: [Position; 8]) -> Position {
+    let least = turned.iter().min_by_key(|it| (it.mover().0, it.waiter().0));
+    *least.unwrap_or(&turned[0])
 }
 
 /// The legal moves, with one of any that mirror each other. The first move is f5, as in books.

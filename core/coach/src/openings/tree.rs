@@ -21,7 +21,7 @@ const HABIT_ONE_IN: u32 = 4;
 const COSTLY_DISCS: f32 = 3.0;
 /// How many habits beyond the book are searched, the commonest first, and how far.
 const MOST_SEARCHES: usize = 40;
-const SEARCH: Limits = Limits::nodes(200_000);
+const SEARCH: Limits = Limits::nodes(100_000);
 
 /// How some games went for one person.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -105,7 +105,8 @@ impl OpeningTree {
 
     /// What either side played here in those games, the commonest first, with the person's results.
     pub fn moves(&self, position: Position) -> Vec<(Square, Results)> {
-        let known = |square| Some((square, *self.moves.get(&Choice::of(position, square))?));
+        let choice = Choice::at(position);
+        let known = |square| Some((square, *self.moves.get(&choice(square))?));
         let mut moves = Vec::from_iter(distinct_moves(position).into_iter().filter_map(known));
         moves.sort_by_key(|&(square, results)| (Reverse(results.games), square));
         moves
@@ -140,9 +141,10 @@ impl OpeningTree {
             }
             let moves = self.moves(game.position());
             let chances = moves.iter().map(|it| it.1.games).sum();
-            for &(square, Results { games, .. }) in moves.iter().rev() {
+            let repeated = moves.iter().rev().filter(|it| it.1.games >= HABIT_GAMES);
+            for &(square, Results { games, .. }) in repeated {
                 let mut line = game.clone();
-                if games < HABIT_GAMES || line.play(square).is_err() {
+                if line.play(square).is_err() {
                     continue;
                 }
                 if game.to_move() == Some(self.side) && games * HABIT_ONE_IN >= chances {

@@ -47,7 +47,10 @@ fn a_line_is_added_from_any_board_and_known_turned_round() {
     rig.press("menu tab-learn");
     assert_eq!(rig.rows("repertoire"), ["Repertoire | Moves to drill: 3"]);
     rig.press("repertoire");
-    assert_eq!(rig.rows("gap-")[1], "No answer to move 2, f6 | Diagonal · f5 f6 | Expect it in 34% of your games");
+    assert_eq!(
+        rig.rows("gap-")[1],
+        "No answer to move 2, f6 | Diagonal · f5 f6 | Expect it in 34% of your games"
+    );
     rig.taps("f5d6");
     assert_eq!(rig.board().status, "Here you play c3");
     rig.press("gap-2");

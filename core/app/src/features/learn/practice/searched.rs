@@ -151,7 +151,9 @@ impl SearchedExercise {
                     (Some(line), _) => {
                         line.play(ply.square);
                         let replies = line.replies(cx);
-                        self.aim = line.aim();
+                        if replies.is_some() {
+                            self.aim = line.aim();
+                        }
                         replies.map(|replies| (line.game().position(), replies))
                     }
                     (None, Aim::Reach(_)) if !ply.after.is_over() => Some((ply.after, Vec::new())),
