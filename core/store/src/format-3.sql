@@ -4,6 +4,7 @@
 -- An `owner` is a player's id, or 0 for the file's first player. A `guest` is always an id.
 -- `added`, `changed` and the columns that end in `at` are Unix milliseconds.
 
+-- The history.
 -- The rows lie in the order of writing, so that a collection's games share pages and free them together.
 -- `family` is NULL where it is the id. A folded name is NULL where the name is ASCII.
 -- The three numbers are WTHOR's. An imported game is everybody's, and its `owner` is that of its `own_side`.
@@ -54,6 +55,7 @@ CREATE INDEX games_by_level ON games (owner, opponent, added, player, margin, co
 CREATE INDEX games_between_friends ON games (owner, dark_name, light_name, margin, opponent, counted_at)
     WHERE counted_at IS NOT NULL AND opponent = 'friend';
 
+-- The games in progress, with their undone moves, and each player's game to reopen on.
 -- It has no index, so that a move writes one page.
 CREATE TABLE open_games (
     id INTEGER PRIMARY KEY,
@@ -91,6 +93,7 @@ CREATE TABLE open_games (
     mark BLOB NOT NULL DEFAULT x'6f70656e'
 );
 
+-- Notes and variations, one row for each edit.
 CREATE TABLE lines (
     family INTEGER NOT NULL,
     id INTEGER NOT NULL,
@@ -111,6 +114,7 @@ CREATE TABLE collections (
     mark BLOB NOT NULL DEFAULT x'636f6c6c656374696f6e'
 );
 
+-- The games of each collection.
 CREATE TABLE members (
     game INTEGER NOT NULL,
     collection INTEGER NOT NULL,
@@ -125,6 +129,7 @@ CREATE TABLE settings (
     mark BLOB NOT NULL DEFAULT x'73657474696e67'
 );
 
+-- One for each start and list of moves, until the last such game is deleted.
 CREATE TABLE reviews (
     start TEXT NOT NULL,
     moves TEXT NOT NULL,
@@ -134,6 +139,7 @@ CREATE TABLE reviews (
     PRIMARY KEY (start, moves)
 );
 
+-- The player's own mistakes and missed puzzles: a position, its answers and when it is due.
 CREATE TABLE puzzles (
     position TEXT NOT NULL,
     answers INTEGER NOT NULL,
@@ -146,6 +152,7 @@ CREATE TABLE puzzles (
     PRIMARY KEY (owner, position)
 );
 
+-- Each rated result, and where the rating started. Deleting a game leaves its result.
 -- `rating` is the one chosen, or the opponent's. A result has either a `start` or a `figure`.
 CREATE TABLE ratings (
     id INTEGER NOT NULL,
@@ -161,6 +168,7 @@ CREATE TABLE ratings (
     UNIQUE (owner, id)
 );
 
+-- JSON for each lesson, puzzle, drill, daily puzzle, draft and move of a repertoire.
 CREATE TABLE progress (
     kind TEXT NOT NULL,
     key TEXT NOT NULL,
@@ -171,6 +179,7 @@ CREATE TABLE progress (
     PRIMARY KEY (owner, kind, key)
 );
 
+-- Each player's random id, name and animal, and who is first.
 CREATE TABLE players (
     id INTEGER PRIMARY KEY,
     name TEXT NOT NULL,

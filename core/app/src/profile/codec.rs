@@ -1,6 +1,19 @@
 //! The keys and the JSON under which a profile is stored. Nothing else knows them.
 //!
 //! A key or a value from another version is passed over, and stays in the store.
+//!
+//! | kind of progress | key | JSON |
+//! |---|---|---|
+//! | `puzzle` | the mover's and the other side's discs in hexadecimal, joined by `-` | `solved`; `number`, the puzzles tried before; its `difficulty`, or from format 2 the `rating` afterwards |
+//! | `daily` | a date, as `2027-01-04` | `when` (`at`, `offset`); `after`, the date solved before, in days since 1970. The date counts even if this is unreadable |
+//! | `daily` | `latest` | the date solved last, likewise |
+//! | `drill` | `opening/MOVES` | `true`, once finished without a miss |
+//! | `drill` | `missed/MOVES/REST` | `played`, the opening's moves still `ahead`, `step` and `due` |
+//! | `drill` | `drill-empties` | the slider's number |
+//! | `repertoire` | `POSITION/SQUARE` | its step and due time, or null once it is learnt |
+//! | `lesson` | its id | anything; a row means that it is finished |
+//! | `draft` | `lesson/ID` | the step at which it reopens, from 0 |
+//! | `draft` | `score-sheet/ID`, `board/ID` or `diagram/ID` | `changed`; the `draft`, which is null once it is finished with |
 
 use std::collections::BTreeMap;
 

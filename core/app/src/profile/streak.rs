@@ -1,6 +1,7 @@
 //! The days whose puzzle was solved, and the streak that they make.
 //!
 //! The streak is never stored: a count made under a wrong clock could not be put right later.
+//! Puzzles solved under one count once it is corrected, unless the true date has caught up with it.
 
 use std::collections::BTreeMap;
 

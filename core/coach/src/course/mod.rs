@@ -1,6 +1,12 @@
 //! The course: lessons that show an idea, set exercises on it, and end in a short game.
 //!
-//! The learner always plays Dark. `docs/internals/coach.md` says how the positions are found and proved.
+//! The learner always plays Dark. A lesson's words are `lesson-ID`, `lesson-ID-brief`, `idea-ID-N` and
+//! `goal-GOAL` (with `-right` and `-wrong`) in the app's `course.ftl`. The example `course_positions`
+//! finds positions that suit a goal.
+//!
+//! Tests check every exercise against a second reading of its goal, and every ending against the
+//! solver. At depth 10, an accepted move must be within four discs of the best and, after the first
+//! two lessons, two above every other move.
 
 mod count;
 mod game;

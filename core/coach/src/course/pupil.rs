@@ -1,4 +1,6 @@
 //! A player who knows the course and nothing else. It measures whether the course is enough.
+//!
+//! Tests hold that it wins each lesson's game 16 times in 20, and takes half the points from Club.
 
 use reversi_rules::{Position, Square, SquareSet};
 

@@ -1,4 +1,7 @@
 //! One-move puzzles on an open board, for beginners. `examples/make_ideas.rs` writes the list.
+//!
+//! Each has at least 32 empty squares. At depths 2, 6 and 10, each right move leaves Dark two discs
+//! ahead, is within three of the best, and beats every wrong move by three.
 
 use std::sync::LazyLock;
 

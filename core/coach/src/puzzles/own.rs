@@ -1,4 +1,8 @@
 //! Puzzles from the moments that mattered in the player's own game.
+//!
+//! The right moves are those that keep the result, if that is proved to be at stake, or else those
+//! within two discs of the best. With up to 20 empty squares and a win or a draw to be had, the puzzle
+//! is played to the end; for a beginner, only a win with up to eight. Any other is a single move.
 
 use std::time::Duration;
 

@@ -1,4 +1,12 @@
 //! A puzzle played through by the solver, and how hard that is for a person.
+//!
+//! ```text
+//! appeal     = (1 + flips / 4) × 3 if a corner × 2 if it forces a pass × 1.5 if in an odd region × 0.5 if unsafe
+//! surprise   = log₂(appeal of all moves / appeal of the right moves)
+//! difficulty = 50 × empty squares + 150 × the sum of each turn's surprise
+//! ```
+//!
+//! The weights are a guess, fitted to nobody.
 
 use reversi_engine::{Engine, Limits, Stop};
 use reversi_rules::{Position, SquareSet};

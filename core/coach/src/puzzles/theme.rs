@@ -1,4 +1,7 @@
 //! The idea behind a puzzle's first move.
+//!
+//! A theme must be true of every right first move. Edges, tempo, corners, sacrifice and parity must
+//! also be true of under half of the wrong ones.
 
 use reversi_rules::SquareSet;
 use serde::{Deserialize, Serialize};
@@ -9,7 +12,7 @@ use crate::features::{Move, region, stable};
 /// The smallest lead in stable discs over every wrong move that makes a theme.
 const STABLE_DISCS: u8 = 3;
 
-/// What sets a puzzle's answer apart. `docs/internals/coach.md` gives each condition.
+/// What sets a puzzle's answer apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Theme {
     /// Taking a corner, or keeping the opponent out of one.

@@ -1,4 +1,12 @@
 //! What is true of a move and not of the better one, and how each such fault can be tested.
+//!
+//! A test can pass for something that is not the cause, so these are never suspects:
+//!
+//! - A corner that the better line loses too, unless this move newly opens it or is diagonally beside it.
+//! - Stable discs, a quiet reply, an opened square or an edge exchange that the better line concedes too.
+//! - A corner won or lost "next turn" only because the move between opens it, when another would not.
+//! - A last move on an edge that is flipped within four moves, or a spare move that is not safe.
+//! - A reply that the better move makes flip only one more disc.
 
 use reversi_engine::ScoredMove;
 use reversi_rules::{Position, Side, Square, SquareSet};

@@ -1,7 +1,7 @@
 import ReversiModel
 import SwiftUI
 
-/// A whole number on the system's slider.
+/// A whole number on the system's slider. The model rounds, since iOS 26 draws a tick for each step.
 struct SliderView: View {
   let key: String
   let label: String
