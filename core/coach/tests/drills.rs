@@ -43,7 +43,7 @@ fn replies_come_as_often_as_people_play_them() {
 #[test]
 fn the_books_best_move_is_good_and_one_that_it_finds_bad_is_not() {
     let (mut engine, mut bad_moves) = (Engine::new(), 0);
-    assert_eq!(named_openings().count(), 55);
+    assert_eq!(named_openings().count(), 79);
     for (name, game) in named_openings().step_by(6) {
         let position = game.position();
         let turn = Turn::set(

@@ -40,10 +40,14 @@ pub fn cause_named(text: &str) -> Option<EndCause> {
 /// Dark's lead by the last score in some text, such as `33-31`, that counts most of a board's discs.
 pub fn margin_in(text: &str) -> Option<i8> {
     let is_part = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '/');
+    const SPACES: [char; 3] = [' ', '\u{a0}', '\u{3000}'];
     let mut dashes = text.rmatch_indices(['-', '–', '−', '－']);
     dashes.find_map(|(at, dash)| {
         let (before, after) = (&text[..at], &text[at + dash.len()..]);
-        let (before, after) = (before.trim_end_matches(' '), after.trim_start_matches(' '));
+        let (before, after) = (
+            before.trim_end_matches(SPACES),
+            after.trim_start_matches(SPACES),
+        );
         let dark = before.chars().rev().take(3).take_while(|&c| is_part(c));
         let light = after.chars().take(3).take_while(|&c| is_part(c));
         let dark: u8 = before[before.len() - dark.count()..].parse().ok()?;

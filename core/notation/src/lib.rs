@@ -93,7 +93,11 @@ pub fn read_strictly(bytes: &[u8], mut each: impl FnMut(Record)) -> Result<(), R
                 outcome = Ok(());
             }
             Item::Bad(error) => {
-                outcome = Err(error.into_cause());
+                // A fault in the first game may be the whole file's, so that one goes unnumbered.
+                outcome = Err(match outcome {
+                    Ok(()) => error,
+                    Err(_) => error.into_cause(),
+                });
                 return ControlFlow::Break(());
             }
             Item::Names(list) => names.add(list),

@@ -254,6 +254,10 @@ fn a_score_between_two_names_gives_them_wherever_it_stands() {
             "Ann|Bo|Cup 2024|2024",
         ),
         (
+            format!("{WIPEOUT}\nAnn\u{a0}64\u{a0}-\u{a0}0\u{a0}Bo (Cup\u{a0}2024)"),
+            "Ann|Bo|Cup\u{a0}2024|2024",
+        ),
+        (
             format!("{WIPEOUT} : (Cup) b4ndit 64-0 Zebra (andersson)"),
             "b4ndit|Zebra (andersson)|Cup|",
         ),

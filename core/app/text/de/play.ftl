@@ -93,8 +93,6 @@ detail-you-passed = Du konntest nirgends setzen und musstest passen.
 detail-opening = Eröffnung: { $name }
 tap-again = Tippe noch einmal auf { $square }, um dort zu setzen.
 hint-move = Versuch es mit { $square }.
-value-exact = Differenz bei perfektem Spiel: { $value }.
-value-estimate = Erwartete Differenz: { $value }.
 
 ## The result
 

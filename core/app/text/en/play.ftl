@@ -96,8 +96,6 @@ detail-opening = Opening: { $name }
 tap-again = Tap { $square } again to play it.
 hint-move = Try { $square }.
 # $value is a signed number of discs, such as +4.
-value-exact = Final margin with perfect play: { $value }.
-value-estimate = Expected final margin: { $value }.
 
 ## The result
 

@@ -93,8 +93,6 @@ detail-you-passed = No tenías dónde jugar y has pasado.
 detail-opening = Apertura: { $name }
 tap-again = Toca { $square } otra vez para jugar ahí.
 hint-move = Prueba { $square }.
-value-exact = Diferencia con juego perfecto: { $value }.
-value-estimate = Diferencia final estimada: { $value }.
 
 ## The result
 

@@ -93,8 +93,6 @@ detail-you-passed = Sans coup à jouer, vous avez passé.
 detail-opening = Ouverture : { $name }
 tap-again = Touchez encore { $square } pour y jouer.
 hint-move = Essayez { $square }.
-value-exact = Écart final en jeu parfait : { $value }.
-value-estimate = Écart final estimé : { $value }.
 
 ## The result
 

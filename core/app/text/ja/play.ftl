@@ -89,8 +89,6 @@ detail-you-passed = 打てる場所がないため、パスしました。
 detail-opening = 定石：{ $name }
 tap-again = もう一度{ $square }をタップすると打ちます。
 hint-move = { $square }がおすすめです。
-value-exact = 双方最善での石差：{ $value }。
-value-estimate = 予想石差：{ $value }。
 
 ## The result
 

@@ -89,8 +89,6 @@ detail-you-passed = 둘 곳이 없어서 패스했어요.
 detail-opening = 오프닝: { $name }
 tap-again = { $square } 칸을 한 번 더 누르면 둬요.
 hint-move = { $square }에 둬 보세요.
-value-exact = 최선으로 둘 때의 돌 차이: { $value }.
-value-estimate = 예상 돌 차이: { $value }.
 
 ## The result
 

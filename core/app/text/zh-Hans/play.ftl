@@ -89,8 +89,6 @@ detail-you-passed = 你无处可下，已跳过这一手。
 detail-opening = 开局：{ $name }
 tap-again = 再点一次{ $square }即可落子。
 hint-move = 试试{ $square }。
-value-exact = 双方最佳下法的子差：{ $value }。
-value-estimate = 预计子差：{ $value }。
 
 ## The result
 

@@ -89,8 +89,6 @@ detail-you-passed = 你無處可下，這一手已跳過。
 detail-opening = 開局：{ $name }
 tap-again = 再點一次{ $square }即可落子。
 hint-move = 試試{ $square }。
-value-exact = 雙方最佳下法的子差：{ $value }。
-value-estimate = 預估子差：{ $value }。
 
 ## The result
 

@@ -25,7 +25,7 @@ pub enum Key {
 pub fn split(line: &str) -> Option<(Key, &str)> {
     let (key, value) = line.split_once(':').filter(|(key, _)| key.len() <= 20)?;
     let key = key.trim().to_lowercase();
-    let (first, second) = key.split_once(' ').unwrap_or((&key, ""));
+    let (first, second) = key.split_once(char::is_whitespace).unwrap_or((&key, ""));
     let side = board::side(first).filter(|_| first.len() > 1);
     let key = match (side, first, second) {
         (Some(Side::Dark), _, "" | "player") => Key::Dark,

@@ -71,7 +71,7 @@ impl<'a> ScoreLine<'a> {
             [occasion, later].map(|it| it.trim_matches(|c| is_edge(c) || "()".contains(c)));
         if let Some(event) = occasion.into_iter().find(|it| !it.is_empty()) {
             fields.add(Key::Event, event);
-            let last = event.rsplit(' ').next().unwrap_or_default();
+            let last = event.rsplit(char::is_whitespace).next().unwrap_or_default();
             if last
                 .parse()
                 .is_ok_and(|year: u16| (1_900..2_200).contains(&year))
