@@ -146,7 +146,7 @@ fn type_name(app: &App) -> Duration {
 fn first_search(folder: &Path) -> bool {
     let times = (0..5).map(|_| {
         let app = App::open(Config::new(folder), None).unwrap();
-        press(&app, |id| id == "back");
+        press(&app, |id| id == "menu");
         press(&app, |id| id == "tab-games");
         type_name(&app)
     });
