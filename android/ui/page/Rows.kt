@@ -163,7 +163,7 @@ private fun RowPicture(control: Control) {
         when {
             !control.enabled -> Tone.PLAIN
             control.emphasis == Emphasis.DESTRUCTIVE -> Tone.BAD
-            glyph in setOf(Glyph.DAILY, Glyph.STREAK, Glyph.RECORD) -> Tone.RECORD
+            glyph == Glyph.RECORD -> Tone.RECORD
             else -> Tone.GOOD
         }
     Badge(glyph, if (control.enabled) look.ink(tone) else look.disabled, look.tint(tone))

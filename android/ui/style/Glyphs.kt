@@ -32,12 +32,10 @@ import androidx.compose.material.icons.outlined.FolderOpen
 import androidx.compose.material.icons.outlined.FormatListNumbered
 import androidx.compose.material.icons.outlined.Group
 import androidx.compose.material.icons.outlined.History
-import androidx.compose.material.icons.outlined.Home
 import androidx.compose.material.icons.outlined.Info
 import androidx.compose.material.icons.outlined.Insights
 import androidx.compose.material.icons.outlined.Leaderboard
 import androidx.compose.material.icons.outlined.Lightbulb
-import androidx.compose.material.icons.outlined.LocalFireDepartment
 import androidx.compose.material.icons.outlined.MoreVert
 import androidx.compose.material.icons.outlined.Person
 import androidx.compose.material.icons.outlined.PlayArrow
@@ -49,7 +47,6 @@ import androidx.compose.material.icons.outlined.Share
 import androidx.compose.material.icons.outlined.SmartToy
 import androidx.compose.material.icons.outlined.Sync
 import androidx.compose.material.icons.outlined.Timer
-import androidx.compose.material.icons.outlined.Today
 import androidx.compose.material.icons.outlined.Tune
 import androidx.compose.material3.Icon
 import androidx.compose.material3.LocalContentColor
@@ -110,7 +107,6 @@ private fun icon(glyph: Glyph): ImageVector? =
         Glyph.HINT -> Icons.Outlined.Lightbulb
         Glyph.NEW_GAME -> Icons.Outlined.AddCircleOutline
         Glyph.MENU -> Icons.Outlined.MoreVert
-        Glyph.HOME -> Icons.Outlined.Home
         Glyph.ANALYSIS -> Icons.Outlined.AccountTree
         Glyph.EDIT -> Icons.Outlined.Edit
         Glyph.SEARCH -> Icons.Outlined.Search
@@ -142,8 +138,6 @@ private fun icon(glyph: Glyph): ImageVector? =
         Glyph.RATING -> Icons.AutoMirrored.Outlined.TrendingUp
         Glyph.RATING_DOWN -> Icons.AutoMirrored.Outlined.TrendingDown
         Glyph.RECORD -> Icons.Filled.Star
-        Glyph.DAILY -> Icons.Outlined.Today
-        Glyph.STREAK -> Icons.Outlined.LocalFireDepartment
         Glyph.DRILL -> Icons.Outlined.FitnessCenter
         Glyph.OPPONENT -> Icons.Outlined.SmartToy
         Glyph.ADD -> Icons.Outlined.Add

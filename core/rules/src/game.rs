@@ -66,6 +66,13 @@ impl Game {
         }
     }
 
+    /// Plays these moves from `start`, up to the first that is not legal.
+    pub fn while_legal(start: Position, moves: impl IntoIterator<Item = Square>) -> Self {
+        let mut game = Self::from_position(start);
+        let _ = moves.into_iter().try_for_each(|it| game.play(it).map(drop));
+        game
+    }
+
     /// Replays squares written back to back, such as `f5d6c3`, from `start`.
     pub fn from_transcript(start: Position, transcript: &str) -> Result<Self, TranscriptError> {
         let mut game = Self::from_position(start);

@@ -19,7 +19,7 @@ pub enum ProgressKind {
     Daily,
     /// Work that is saved as it changes, such as a score sheet.
     Draft,
-    /// Something that the player is told once.
+    /// Something that the player is told, or asked, once.
     Notice,
     /// A move of the player's repertoire.
     Repertoire,

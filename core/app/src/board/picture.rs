@@ -189,9 +189,7 @@ impl<'a> Picture<'a> {
             .find(|(marked, _)| *marked == square)
             .map(|&(_, mark)| mark);
         let value = self.values.iter().find(|(valued, ..)| *valued == square);
-        let caption = value.map(|&(_, score, exact)| {
-            format!("{}{}", if exact { "" } else { "≈" }, words::signed(score))
-        });
+        let caption = value.map(|&(_, score, exact)| words::value(score, exact));
         // A padlock or a reply needs the middle of its square.
         let has_room = self.numbered && !matches!(mark, Some(Mark::Stable | Mark::Reply));
         let moves = self.board.filter(|_| has_room).map(|it| it.game.moves());

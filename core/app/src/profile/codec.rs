@@ -49,8 +49,9 @@ const LESSON_STEP: &str = "lesson/";
 /// Among the days: the one that was solved last, whatever its date.
 const LATEST_DAY: &str = "latest";
 
-/// Among the notices that the player has been given.
+// Among the notices.
 const RATING_NEWS: &str = "rating-replayed";
+const OWN_NAME: &str = "own-name";
 
 type Rows = BTreeMap<String, String>;
 
@@ -139,6 +140,7 @@ pub(super) fn decode(stored: StoredProfile, mut settings: Settings, current: Sav
         statistics: stored.statistics,
         is_rating_news: ratings.differs_from_format_2()
             && !stored.notices.contains_key(RATING_NEWS),
+        later_players_name: get(&stored.notices, OWN_NAME).unwrap_or_default(),
         ratings,
         course: Course {
             finished: stored.lessons.into_keys().collect(),
@@ -248,6 +250,10 @@ pub(crate) fn remembered_player(id: PlayerId) -> Change {
 
 pub(super) fn draft<T: Draft>(id: DraftId, dated: &Dated<T>) -> Change {
     progress(ProgressKind::Draft, format!("{}{id}", T::KEY), dated)
+}
+
+pub(super) fn own_name(name: &str) -> Change {
+    progress(ProgressKind::Notice, OWN_NAME.into(), &name)
 }
 
 pub(super) fn rating_news_told() -> Change {

@@ -110,9 +110,7 @@ impl ScoreSheet {
 
     /// The game up to the first move that is not legal.
     pub fn game(&self) -> Game {
-        let mut game = Game::from_position(self.start);
-        let _ = (self.moves.iter()).try_for_each(|&square| game.play(square?).ok().map(drop));
-        game
+        Game::while_legal(self.start, self.moves.iter().map_while(|&it| it))
     }
 }
 

@@ -72,6 +72,8 @@ pub(crate) struct Facts {
     pub diagrams: Drafts<Diagram>,
     /// The rating is not the one that format 2 showed, and the player has yet to be told.
     is_rating_news: bool,
+    /// What they go by in imported games. The first player's is a setting, as in format 2.
+    later_players_name: String,
 }
 
 impl Deref for Profile {

@@ -44,6 +44,18 @@ impl Facts {
         chosen.unwrap_or(&NOBODY)
     }
 
+    fn is_first_player(&self) -> bool {
+        self.players.first().map(|it| it.id) == self.player
+    }
+
+    /// The name that the player goes by in imported games.
+    pub fn own_name(&self) -> &str {
+        match self.is_first_player() {
+            true => &self.settings.own_name,
+            false => &self.later_players_name,
+        }
+    }
+
     /// Until there are, nothing mentions players.
     pub fn has_several_players(&self) -> bool {
         self.players.len() > 1
@@ -80,6 +92,14 @@ impl Profile {
             None => all.push(player.clone()),
         }
         self.changes.push(Change::SavePlayer(player));
+    }
+
+    pub fn set_own_name(&mut self, name: String) {
+        if self.is_first_player() {
+            return self.change_settings(|it| it.own_name = name);
+        }
+        self.changes.push(codec::own_name(&name));
+        self.facts.later_players_name = name;
     }
 
     /// Says who a backup's player is: one of those here, or else another person.

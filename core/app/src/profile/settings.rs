@@ -24,7 +24,7 @@ pub(crate) struct Settings {
     pub appearance: Appearance,
     pub board: BoardTheme,
     pub share_as: ShareForm,
-    /// The name that the player goes by in imported games.
+    /// The name that the first player goes by in imported games.
     pub own_name: String,
     /// What New game last started, and offers again.
     #[serde(skip)]

@@ -242,3 +242,20 @@ fn only_a_game_that_can_be_played_on_invites_play() {
     rig.play(WIPEOUT);
     assert_eq!(glyph(&mut rig), Some(crate::screen::Glyph::Next));
 }
+
+#[test]
+fn each_player_goes_by_their_own_name_in_imported_games() {
+    let own_name = |rig: &Rig| rig.machine.state.cx.profile.own_name().to_owned();
+    let mut rig = Rig::new();
+    rig.set("own-name", "Ana Lee");
+    add(&mut rig, "Bo");
+    assert_eq!(own_name(&rig), "");
+    rig.import("[Black \"Ana Lee\"] [White \"Bo Lee\"] 1. f5 d6");
+    rig.press("review");
+    rig.settle();
+    rig.press("own-side=light");
+    rig.restart();
+    assert_eq!(own_name(&rig), "Bo Lee");
+    switch_to(&mut rig, 1);
+    assert_eq!(own_name(&rig), "Ana Lee");
+}

@@ -47,10 +47,8 @@ pub struct Lesson {
 impl Lesson {
     /// The example, once this many scenes have been shown.
     pub fn after_scenes(&self, scenes: usize) -> Game {
-        let mut game = Game::from_position(self.example);
-        let mut moves = self.scenes.iter().take(scenes).filter_map(|it| it.played);
-        let _ = moves.try_for_each(|square| game.play(square).map(drop));
-        game
+        let moves = self.scenes.iter().take(scenes).filter_map(|it| it.played);
+        Game::while_legal(self.example, moves)
     }
 }
 

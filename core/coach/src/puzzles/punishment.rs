@@ -47,9 +47,8 @@ impl Turn {
                 true => whole,
                 false => &whole[..whole.len().min(SHORT)],
             };
-            let mut shown = Game::from_position(self.position);
-            let mut moves = [&wrong.square].into_iter().chain(line);
-            let _ = moves.try_for_each(|&it| shown.play(it).map(drop));
+            let moves = [&wrong.square].into_iter().chain(line);
+            let shown = Game::while_legal(self.position, moves.copied());
             let loss = right.score - wrong.score;
             let may_be_said = |fault: Reason| !fault.names_better_move() && is_seen(fault, &shown);
             let fault = (loss >= GOOD_LOSS).then(|| trial.fault(wrong, right, loss, may_be_said));

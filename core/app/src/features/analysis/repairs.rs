@@ -20,12 +20,7 @@ pub(super) fn name(square: Option<Square>) -> String {
 }
 
 fn game(start: Position, repair: &Repair) -> Game {
-    let mut game = Game::from_position(start);
-    let _ = repair
-        .moves
-        .iter()
-        .try_for_each(|&it| game.play(it).map(drop));
-    game
+    Game::while_legal(start, repair.moves.iter().copied())
 }
 
 /// What a repair changes, a line for each slip, and how the game then ends.

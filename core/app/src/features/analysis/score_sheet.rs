@@ -1,7 +1,7 @@
 //! Entering a game from a score sheet, where a wrong move can be put right and the rest kept.
 
 use reversi_notation::{Date, Record, Repair, margin_in};
-use reversi_rules::{BySide, Score, Side, Square};
+use reversi_rules::{BySide, EndCause, Ending, Score, Side, Square};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -353,6 +353,11 @@ impl PageState for ScoreSheetPage {
                 let mut record = Record::new(draft.game());
                 record.names = draft.names.clone().map(Some);
                 record.event.clone_from(&draft.event);
+                let stated = margin_in(&draft.score).filter(|_| record.game.result().is_none());
+                record.ending = stated.map(|margin| {
+                    let winner = if margin > 0 { Side::Dark } else { Side::Light };
+                    Ending::new(EndCause::Recorded, (margin != 0).then_some(winner))
+                });
                 record.date = draft
                     .date
                     .and_then(|(year, month, day)| Date::partial(year, month, day));

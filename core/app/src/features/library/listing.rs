@@ -102,8 +102,7 @@ impl Listing {
     }
 
     pub fn queries(&self) -> Vec<Box<dyn AnyQuery>> {
-        // The first search must read the whole archive. Asking for nothing has that done during the typing.
-        let ahead = || self.keystroke.map(|_| Suggested(String::new()));
+        let ahead = || self.keystroke.map(|_| Suggested::NOTHING);
         let suggested = self.suggested().or_else(ahead).map(|it| Box::new(it) as _);
         [Box::new(self.games.clone()) as _]
             .into_iter()

@@ -243,6 +243,7 @@ impl PageState for SearchPage {
 
     fn queries(&self) -> Vec<Box<dyn AnyQuery>> {
         let mut queries = self.games.queries();
+        queries.extend(self.keystroke.map(|_| Box::new(Suggested::NOTHING) as _));
         queries.extend(self.suggested.iter().map(|it| Box::new(it.1.clone()) as _));
         queries
     }

@@ -33,6 +33,9 @@ impl Query for Suggested {
 }
 
 impl Suggested {
+    /// The first search must read the whole archive. Asking this has that done during the typing.
+    pub const NOTHING: Self = Self(String::new());
+
     /// Each name, with what tells it from the others.
     fn names(&self, cx: &Context, kind: Kind) -> Vec<(String, String)> {
         let found = cx.results.of(self).cloned().unwrap_or_default();

@@ -1,6 +1,6 @@
 //! A board for walking through openings, and the words for its moves and lines.
 
-use reversi_coach::{Choice, Repertoire, opening_at, opening_name};
+use reversi_coach::{Choice, Repertoire, opening_name};
 use reversi_rules::{BySide, Game, Position, Side, Square};
 
 use crate::{
@@ -18,8 +18,7 @@ use crate::{
 
 /// A board after as many of these moves as are legal.
 pub(super) fn board(cx: &mut Context, line: &[Square]) -> Board {
-    let mut game = Game::new();
-    let _ = line.iter().try_for_each(|&it| game.play(it).map(drop));
+    let game = Game::while_legal(Position::START, line.iter().copied());
     let policy = Policy {
         seeks: true,
         values: Values::Brief,
@@ -39,16 +38,12 @@ pub(super) fn steps(text: &Text, board: &Board) -> Vec<Control> {
     ]
 }
 
-pub(super) fn percent(part: u32, whole: u32) -> u32 {
-    (100.0 * f64::from(part) / f64::from(whole.max(1))).round() as u32
-}
-
 /// Each move's percentage of all these games.
 pub(super) fn shares(moves: &[(Square, u32)]) -> Vec<(Square, u32)> {
     let all = moves.iter().map(|it| it.1).sum();
     moves
         .iter()
-        .map(|&(square, games)| (square, percent(games, all)))
+        .map(|&(square, games)| (square, words::percent(games, all)))
         .collect()
 }
 
@@ -64,23 +59,11 @@ pub(super) fn move_row(
     square: Square,
     lines: impl IntoIterator<Item = String>,
 ) -> RowContent {
-    let name = board
-        .game()
-        .position()
-        .play(square)
-        .ok()
-        .and_then(opening_at);
-    let label = name.map_or_else(|| square.to_string(), |name| format!("{square} · {name}"));
+    let label = words::opening_move(board.game().position(), square);
     let scored = board
         .values()
         .and_then(|it| it.moves.iter().find(|it| it.square == square));
-    let value = scored.map(|it| {
-        format!(
-            "{}{}",
-            if it.exact { "" } else { "≈" },
-            words::signed(it.score)
-        )
-    });
+    let value = scored.map(|it| words::value(it.score, it.exact));
     let lines = Some(Vec::from_iter(lines).join("\n")).filter(|it| !it.is_empty());
     labelled(format!("line-{square}"), label, BoardMessage::Play(square)).button(lines, value)
 }

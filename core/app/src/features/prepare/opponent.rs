@@ -8,7 +8,7 @@ use reversi_rules::{Game, Side};
 use reversi_store::{Store, StoreError};
 use serde::{Deserialize, Serialize};
 
-use super::explorer::{self, last_move, line_row, percent};
+use super::explorer::{self, last_move, line_row};
 use crate::{
     Action,
     board::thumbnail,
@@ -20,7 +20,7 @@ use crate::{
         openings::{OpeningsOf, games_of},
         query::{AnyQuery, Query},
         widgets::{control, figure, labelled, list_with_footer, paragraph, section, side_options},
-        words,
+        words::{self, percent},
     },
     text::t,
 };

@@ -6,7 +6,7 @@ use reversi_rules::{Side, Square};
 use reversi_store::Search;
 use serde::{Deserialize, Serialize};
 
-use super::explorer::{self, is_turn_of, percent};
+use super::explorer::{self, is_turn_of};
 use crate::{
     board::{Board, BoardEvent, Picture, seats},
     navigation::{Next, PageState, Route},
@@ -16,7 +16,7 @@ use crate::{
         openings::{OpeningsOf, games_of},
         query::AnyQuery,
         widgets::{board_page, section, tool},
-        words,
+        words::{self, percent},
     },
     text::t,
 };

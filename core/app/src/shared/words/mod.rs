@@ -5,7 +5,7 @@ mod errors;
 mod names;
 
 use reversi_model::{Computer, Opponent, Player, SavedGame};
-use reversi_rules::{EndCause, Game, Level, Ply, Score, Side, Square};
+use reversi_rules::{EndCause, Game, Level, Ply, Position, Score, Side, Square};
 
 pub(crate) use self::{
     coach::{grade, loss},
@@ -208,6 +208,24 @@ pub(crate) fn signed(discs: f32) -> String {
         ahead @ 1.. => format!("+{ahead}"),
         behind => format!("−{}", -behind),
     }
+}
+
+/// A move's value, behind `≈` unless it is exact.
+pub(crate) fn value(discs: f32, is_exact: bool) -> String {
+    format!("{}{}", if is_exact { "" } else { "≈" }, signed(discs))
+}
+
+pub(crate) fn percent(part: u32, whole: u32) -> u32 {
+    (100.0 * f64::from(part) / f64::from(whole.max(1))).round() as u32
+}
+
+/// A square, with the name of the opening that playing it would make.
+pub(crate) fn opening_move(position: Position, square: Square) -> String {
+    let name = position
+        .play(square)
+        .ok()
+        .and_then(reversi_coach::opening_at);
+    name.map_or_else(|| square.to_string(), |name| format!("{square} · {name}"))
 }
 
 /// Who won a game and, if its moves do not say, how.

@@ -46,3 +46,13 @@ fn a_typed_score_shows_up_a_slip_that_is_legal() {
     );
     assert!(rig.offers("sheet-save"));
 }
+
+#[test]
+fn a_sheet_that_stops_early_keeps_the_result_that_was_typed() {
+    let mut rig = Rig::new();
+    rig.press("menu tab-games add-games score-sheet sheet-type");
+    rig.set("sheet-moves", &DRAW[..40]);
+    rig.set("sheet-score", "0-64");
+    rig.press("done sheet-save");
+    assert!(rig.board().detail.starts_with("Light wins"));
+}

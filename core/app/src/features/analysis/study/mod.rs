@@ -117,9 +117,9 @@ impl From<Message> for Action {
 
 impl Study {
     pub fn new(cx: &mut Context, mut saved: SavedGame, values: bool) -> Self {
-        let settings = &cx.profile.settings;
-        let is_theirs = |&side: &Side| saved.names[side] == settings.own_name;
-        if saved.opponent == Opponent::Imported && !settings.own_name.is_empty() {
+        let (settings, own_name) = (&cx.profile.settings, cx.profile.own_name());
+        let is_theirs = |&side: &Side| saved.names[side] == own_name;
+        if saved.opponent == Opponent::Imported && !own_name.is_empty() {
             saved.own_side = saved.own_side.or(Side::ALL.into_iter().find(is_theirs));
         }
         let values = values || settings.values || settings.study_values;

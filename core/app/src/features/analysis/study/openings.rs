@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use reversi_coach::{Departure, opening_at, opening_name};
+use reversi_coach::{Departure, opening_name};
 use reversi_engine::Book;
 use reversi_rules::{Game, Position, Square};
 use reversi_store::{OwnResults, Store, StoreError};
@@ -50,8 +50,7 @@ pub(super) fn section_for(cx: &Context, game: &Game) -> Option<PageSection> {
     book.retain(|known| known.games > 0);
     book.sort_by_key(|known| (std::cmp::Reverse(known.games), known.square));
     let row = |square: Square, theirs: Option<String>, own: Option<OwnResults>| {
-        let name = position.play(square).ok().and_then(opening_at);
-        let label = name.map_or_else(|| square.to_string(), |name| format!("{square} · {name}"));
+        let label = words::opening_move(position, square);
         let ours = own.map(|it| (it.wins, it.draws, it.losses));
         let ours = ours.map(|(wins, draws, losses)| t!(text, "book-own", wins, draws, losses));
         let lines = Vec::from_iter(theirs.into_iter().chain(ours));
@@ -59,7 +58,7 @@ pub(super) fn section_for(cx: &Context, game: &Game) -> Option<PageSection> {
             .button(Some(lines.join("\n")), None)
     };
     let mut rows = Vec::from_iter(book.iter().map(|known| {
-        let percent = |games: u32| (100.0 * f64::from(games) / f64::from(known.games)).round();
+        let percent = |games: u32| words::percent(games, known.games);
         let (games, won, drawn) = (known.games, percent(known.wins), percent(known.draws));
         let theirs = t!(text, "book-results", games, won, drawn);
         row(known.square, Some(theirs), own.remove(&known.square))

@@ -118,10 +118,10 @@ impl Study {
         self.saved.own_side = side;
         cx.profile.annotate(&self.saved);
         let names = &self.saved.names;
-        let was_theirs = [&names.dark, &names.light].contains(&&cx.profile.settings.own_name);
+        let was_theirs = [&*names.dark, &names.light].contains(&cx.profile.own_name());
         let name = side.map(|side| names[side].clone()).unwrap_or_default();
         if !name.is_empty() || was_theirs {
-            cx.profile.change_settings(|it| it.own_name = name);
+            cx.profile.set_own_name(name);
         }
         self.review.run_again(cx);
         if self.moment.is_some() {

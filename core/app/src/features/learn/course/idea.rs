@@ -36,9 +36,9 @@ impl Idea {
 
     /// Plays the scene's move, from where the earlier ones left off.
     fn turned(cx: &mut Context, lesson: &'static Lesson, scene: usize, turn: Symmetry) -> Self {
-        let mut game = Game::from_position(lesson.example.transformed(turn));
         let earlier = lesson.after_scenes(scene);
-        let _ = (earlier.moves().iter()).try_for_each(|&it| game.play(turn.square(it)).map(drop));
+        let moves = earlier.moves().iter().map(|&it| turn.square(it));
+        let game = Game::while_legal(lesson.example.transformed(turn), moves);
         let policy = Policy {
             values: Values::Never,
             // Only Previous takes a move back.
