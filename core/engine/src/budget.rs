@@ -62,6 +62,11 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// Whether more than this many hundredths of the limit on nodes are spent.
+    pub fn has_spent(&self, percent: u64) -> bool {
+        self.nodes > (self.node_limit / 100).saturating_mul(percent)
+    }
+
     pub fn is_limited(&self) -> bool {
         self.node_limit != u64::MAX || self.deadline.is_some()
     }

@@ -8,7 +8,7 @@ use crate::{
     Analysis, Limits, ScoredMove, Solution, Stop,
     board::Board,
     budget::Budget,
-    eval::network::NetworkMemory,
+    eval::{cache::CacheMemory, network::NetworkMemory},
     kernel::{self, Kernel, with_kernel},
     levels::{self, classic, rookie},
     search::{
@@ -19,21 +19,23 @@ use crate::{
     },
     solver::{ordering, small_table::SmallTable},
     table::TableMemory,
-    tunables::{TABLE_MEGABYTES, levels::*},
+    tunables::{TABLE_MEGABYTES, cache_bytes, levels::*},
 };
 
 /// A computer player and analyst.
 ///
-/// Making one costs nothing. Master's first search takes a 16 MB table, and 10 MB of weights that
-/// all engines share. No search depends on an earlier one. Every method returns `None` once its
-/// [`Stop`] is raised.
+/// Making one costs nothing. Master's first search takes 18 MB of tables, and 10 MB of weights that
+/// all engines share. No search depends on an earlier one, unless it [remembers](Self::set_remembers).
+/// Every method returns `None` once its [`Stop`] is raised.
 pub struct Engine {
     threads: usize,
     table_megabytes: usize,
     uses_book: bool,
+    remembers: bool,
     pub(crate) ordering: Option<Box<ordering::Weights>>,
     pub(crate) network: Option<Arc<NetworkMemory>>,
     table: Option<TableMemory>,
+    cache: Option<CacheMemory>,
     small_tables: Vec<SmallTable>,
 }
 
@@ -50,9 +52,11 @@ impl Engine {
             threads: 1,
             table_megabytes: TABLE_MEGABYTES,
             uses_book: true,
+            remembers: false,
             ordering: None,
             network: None,
             table: None,
+            cache: None,
             small_tables: Vec::new(),
         }
     }
@@ -73,7 +77,9 @@ impl Engine {
     /// Uses a transposition table of this size, or of less if the system refuses it.
     #[must_use]
     pub fn with_table_megabytes(mut self, megabytes: usize) -> Self {
-        (self.table_megabytes, self.table) = (megabytes, None);
+        self.table_megabytes = megabytes;
+        self.table = None;
+        self.cache = None;
         self
     }
 
@@ -85,7 +91,22 @@ impl Engine {
         self
     }
 
-    /// The instructions that searches use on this processor: "AVX2", "NEON" or "portable".
+    /// Whether each search starts from what the earlier ones found, as at first it does not.
+    ///
+    /// In neighbouring positions it then sees further within the same limits. Exact scores stay the
+    /// same, but estimates, lines and the choice among equal moves depend on the earlier searches.
+    pub fn set_remembers(&mut self, remembers: bool) {
+        self.remembers = remembers;
+    }
+
+    /// Makes the next search as that of a new engine.
+    pub fn forget(&mut self) {
+        if let Some(table) = &mut self.table {
+            table.forget();
+        }
+    }
+
+    /// The instructions that searches use on this processor: "AVX2", "NEON", "NEON32" or "portable".
     pub fn instruction_set() -> &'static str {
         with_kernel!(kernel => kernel::name_of(kernel))
     }
@@ -93,8 +114,8 @@ impl Engine {
     /// A level's move, or `None` if the side to move has none.
     ///
     /// Each level has a budget of its own, which takes up to a second. The same seed and position
-    /// give the same move unless `time` runs out first. Master is exact from 14 empty squares
-    /// whatever the time.
+    /// give the same move, unless `time` runs out first or Master [remembers](Self::set_remembers).
+    /// Master is exact from 14 empty squares whatever the time.
     pub fn choose(
         &mut self,
         position: Position,
@@ -158,7 +179,8 @@ impl Engine {
     }
 
     /// The best move and then `played`, or `played` alone if it is the best; `None` if it is
-    /// illegal. Cheaper than [`score_moves`](Self::score_moves), and exact as early.
+    /// illegal. Cheaper than [`score_moves`](Self::score_moves), and exact as early. It may leave
+    /// a third of its nodes unspent.
     pub fn compare(
         &mut self,
         position: Position,
@@ -229,6 +251,9 @@ impl Engine {
         budget: Budget<'a>,
     ) -> Search<'a, K> {
         let bytes = self.table_megabytes.saturating_mul(1 << 20);
+        if !self.remembers {
+            self.forget();
+        }
         self.small_tables.resize_with(self.threads, SmallTable::new);
         self.small_tables.iter_mut().for_each(SmallTable::forget);
         let (own, helpers) = self.small_tables.split_at_mut(1);
@@ -242,7 +267,11 @@ impl Engine {
             table: self
                 .table
                 .get_or_insert_with(|| TableMemory::new(bytes))
-                .fresh_table(),
+                .table(),
+            cache: self
+                .cache
+                .get_or_insert_with(|| CacheMemory::new(cache_bytes(bytes)))
+                .cache(),
             small_table: &mut own[0],
             budget,
             teamwork: Teamwork::leading(helpers),

@@ -15,6 +15,7 @@
 //! ```
 
 mod analysis;
+mod benchmark;
 mod board;
 mod book;
 mod budget;
@@ -32,6 +33,7 @@ pub mod training;
 mod tunables;
 
 pub use analysis::{Analysis, ScoredMove, Solution};
+pub use benchmark::{Benchmark, Timing};
 pub use book::{Book, BookMove};
 pub use engine::Engine;
 pub use limits::{Limits, Stop};

@@ -31,7 +31,7 @@ impl Stop {
 
 /// How far a search may go. It ends at the first limit that it meets, or once it is exact.
 ///
-/// On one thread, a search that does not run out of time gives the same result on every run.
+/// On one thread, searches that do not run out of time give the same results on every run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {
     /// Moves to look ahead. A depth that reaches the last empty square asks for an exact solve.

@@ -13,3 +13,17 @@ pub fn zeroed(bytes: usize) -> Option<MmapMut> {
     let _ = pages.advise(memmap2::Advice::HugePage);
     Some(pages)
 }
+
+/// As [`zeroed`], in whole pages, and fewer of them if the system refuses that many.
+pub fn at_most(bytes: usize) -> MmapMut {
+    let mut sizes = (0..usize::BITS).map(|halvings| (bytes >> halvings).max(4096) & !4095);
+    sizes
+        .find_map(zeroed)
+        .expect("the system has a page to spare")
+}
+
+/// The place below `length` that a key's high bits choose.
+#[inline(always)]
+pub fn index(key: u64, length: usize) -> usize {
+    ((u128::from(key) * length as u128) >> 64) as usize
+}

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use memmap2::MmapMut;
 use zerocopy::FromBytes;
 
-use crate::{eval::INFINITY, pages};
+use crate::{eval::INFINITY, pages, tunables::DEPTH_PER_AGE};
 
 /// An entry is its data and its key xor its data, so a torn write matches no key.
 type Slot = [AtomicU64; 2];
@@ -109,25 +109,31 @@ impl Entry {
     }
 }
 
-/// The table's memory, which outlasts a search.
+/// The table's memory, which outlasts a search. Each entry bears the number of its search, its age.
 pub struct TableMemory {
     pages: MmapMut,
     age: u64,
+    /// Entries of an earlier age count as absent.
+    first_age: u64,
 }
 
 impl TableMemory {
     /// Settles for less if the system refuses that much.
     pub fn new(bytes: usize) -> Self {
-        let mut sizes = (0..usize::BITS).map(|halvings| (bytes >> halvings).max(4096) & !4095);
-        let pages = sizes
-            .find_map(pages::zeroed)
-            .expect("the system has a page to spare");
-        Self { pages, age: 0 }
+        Self {
+            pages: pages::at_most(bytes),
+            age: 0,
+            first_age: 1,
+        }
     }
 
-    /// An empty table, at no cost: entries of an earlier age count as absent. No search depends on
-    /// the one before, which is what makes them repeatable.
-    pub fn fresh_table(&mut self) -> Table<'_> {
+    /// Empties the table, at no cost.
+    pub fn forget(&mut self) {
+        self.first_age = self.age + 1;
+    }
+
+    /// The table for one more search.
+    pub fn table(&mut self) -> Table<'_> {
         if self.age + 1 == AGES {
             *self = Self::new(self.pages.len());
         }
@@ -136,6 +142,7 @@ impl TableMemory {
         Table {
             buckets: buckets.expect("whole pages hold whole buckets"),
             age: self.age,
+            first_data: self.first_age << AGE_SHIFT,
         }
     }
 }
@@ -144,33 +151,36 @@ impl TableMemory {
 pub struct Table<'a> {
     buckets: &'a [Bucket],
     age: u64,
+    /// The age is an entry's highest part, so one with less data than this is forgotten.
+    first_data: u64,
 }
 
 impl Table<'_> {
     #[inline(always)]
     pub fn bucket(&self, key: u64) -> &Bucket {
-        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+        &self.buckets[pages::index(key, self.buckets.len())]
     }
 
     #[inline(always)]
     pub fn get(&self, key: u64) -> Option<Entry> {
         for [check, data] in self.bucket(key) {
             let data = data.load(Relaxed);
-            if check.load(Relaxed) ^ data == key && data >> AGE_SHIFT == self.age {
+            if check.load(Relaxed) ^ data == key && data >= self.first_data {
                 return Some(Entry::unpack(data));
             }
         }
         None
     }
 
-    /// Adds to what is known of the position, or else replaces the bucket's shallowest entry.
+    /// Adds to what is known of the position, or else replaces the bucket's least entry by draft
+    /// and age.
     #[inline(always)]
     pub fn put(&self, key: u64, mut entry: Entry) {
         let bucket = self.bucket(key);
         let (mut victim, mut least) = (&bucket[0], u64::MAX);
         for slot in bucket {
             let data = slot[1].load(Relaxed);
-            if data >> AGE_SHIFT != self.age {
+            if data < self.first_data {
                 victim = slot;
                 break;
             }
@@ -178,8 +188,9 @@ impl Table<'_> {
                 (victim, entry) = (slot, entry.merged_with(Entry::unpack(data)));
                 break;
             }
-            if data >> DRAFT_SHIFT < least {
-                (victim, least) = (slot, data >> DRAFT_SHIFT);
+            let worth = (data >> DRAFT_SHIFT & 0x1ff) + (data >> AGE_SHIFT) * 4 * DEPTH_PER_AGE;
+            if worth < least {
+                (victim, least) = (slot, worth);
             }
         }
         let data = entry.pack(self.age);
@@ -195,7 +206,7 @@ mod tests {
     #[test]
     fn bounds_of_one_draft_add_up_and_a_shallower_search_changes_nothing() {
         let mut memory = TableMemory::new(0);
-        let table = memory.fresh_table();
+        let table = memory.table();
         let draft = Draft::endgame(64, 3);
         table.put(9, Entry::new(-4096, -4097, -4096, draft, 63));
         table.put(9, Entry::new(4096, 4096, 4097, draft, 5));
@@ -210,13 +221,33 @@ mod tests {
     }
 
     #[test]
-    fn a_fresh_table_is_empty_even_when_the_ages_run_out() {
+    fn an_entry_lasts_until_it_is_forgotten_even_when_the_ages_run_out() {
         let mut memory = TableMemory::new(0);
-        for last_age in [0, 1, AGES - 1] {
+        let entry = Entry::new(0, -1, 1, Draft::midgame(8), 7);
+        for last_age in [0, 2, AGES - 3, AGES - 1] {
             memory.age = last_age;
-            let table = memory.fresh_table();
+            memory.forget();
+            let table = memory.table();
             assert_eq!(table.get(9), None);
-            table.put(9, Entry::new(0, -1, 1, Draft::midgame(8), 7));
+            table.put(9, entry);
+            assert_eq!(memory.table().get(9), Some(entry));
         }
+    }
+
+    #[test]
+    fn deep_entries_outlast_the_next_search_but_not_many() {
+        let mut memory = TableMemory::new(0);
+        let entry = |depth| Entry::new(0, -1, 1, Draft::midgame(depth), 7);
+        memory.table().put(1, entry(12));
+        let mut survives = (1..20).map(|search| {
+            let table = memory.table();
+            // Small keys share the first bucket.
+            (0..4).for_each(|key| table.put(10 * search + key, entry(2)));
+            table.get(1).is_some()
+        });
+        assert_eq!(
+            (survives.next(), survives.last()),
+            (Some(true), Some(false))
+        );
     }
 }

@@ -6,6 +6,14 @@ pub const NODES_BETWEEN_CHECKS: u64 = 2048;
 /// The transposition table of a new engine.
 pub const TABLE_MEGABYTES: usize = 16;
 
+/// When the table is full, an entry counts as this much shallower for each search since its own.
+pub const DEPTH_PER_AGE: u64 = 2;
+
+/// The cache of estimates that goes with a table of this size. A larger one is slower to read.
+pub fn cache_bytes(table_bytes: usize) -> usize {
+    (table_bytes / 4).min(2 << 20)
+}
+
 pub mod root {
     /// With this many empty squares or fewer, a search ignores its limits and is exact.
     pub const ALWAYS_EXACT: u8 = 14;
@@ -14,6 +22,10 @@ pub mod root {
     pub fn nodes_for_lines(nodes: u64) -> u64 {
         nodes / 16 + 30_000
     }
+
+    /// A comparison gains nothing from a depth that it cannot finish, so it begins none once this many
+    /// hundredths of its nodes are spent.
+    pub const LAST_START: u64 = 65;
 
     /// The depth of the last midgame search before the solver takes over. If the limits may end
     /// the search there, it goes on longer: it finds better moves than a rough solve in that time.
@@ -99,14 +111,14 @@ pub mod solver {
     pub const SHALLOW_FROM: u8 = 7;
     /// The small evaluator is trained for this value.
     pub const PATTERNS_FROM: u8 = 8;
-    pub const TABLE_FROM: u8 = 11;
+    pub const TABLE_FROM: u8 = 12;
     pub const DEEP_FROM: u8 = 14;
     /// The same in a selective solve, where ProbCut repays the network's cost for longer.
     pub const SELECTIVE_DEEP_FROM: u8 = 11;
     pub const THREADS_FROM: u8 = 16;
 
     /// A larger table saves a few nodes, and loses more than that in cache misses.
-    pub const SMALL_TABLE_SLOTS: usize = 1 << 10;
+    pub const SMALL_TABLE_SLOTS: usize = 1 << 13;
 
     /// A mover whose estimate is this far below the bar, in discs, is not expected to clear it.
     pub const HOPELESS: i32 = 6;
@@ -114,7 +126,7 @@ pub mod solver {
     /// How many more replies than the fewest a move may leave, and still be ranked for first place.
     #[inline(always)]
     pub fn spread(empties: u8) -> u32 {
-        u32::from(empties >= 9) + u32::from(empties >= TABLE_FROM)
+        u32::from(empties >= 10) + u32::from(empties >= 11)
     }
 
     // What each of these adds to a move's rank in fastest-first order.
@@ -135,13 +147,36 @@ pub mod solver {
         shortfall + surplus / 2 + DISC * 3 / 2 * replies as i32 + small_rank
     }
 
-    /// From this bar a few stable discs can be enough for a cut-off, so they are always counted.
-    pub const LOPSIDED_BAR: i32 = 49;
+    /// When stable discs are counted. A shortfall is what those already found lack of the bar.
+    pub mod stability {
+        /// From this bar a few can be enough for a cut-off, so they are always counted.
+        pub const LOPSIDED_BAR: i32 = 49;
 
-    /// How far the waiter's discs must exceed what a cut-off needs before stable ones are counted.
-    #[inline(always)]
-    pub fn stability_slack(empties: u8) -> i32 {
-        2 * i32::from(empties)
+        /// How far all the waiter's discs must exceed what a cut-off needs.
+        #[inline(always)]
+        pub fn slack(empties: u8) -> i32 {
+            3 * i32::from(empties) / 2
+        }
+
+        /// Below this shortfall, each move is tried for a cut-off before any is searched.
+        #[inline(always)]
+        pub fn reach(empties: u8) -> i32 {
+            3 * i32::from(empties) / 2
+        }
+
+        /// The greatest shortfall at which they are counted in the last four squares.
+        #[inline(always)]
+        pub fn last_reach(empties: u8) -> i32 {
+            if empties == 4 { 36 } else { 24 }
+        }
+
+        /// Whether moves are also ranked by them.
+        #[inline(always)]
+        pub fn is_sought(empties: u8, shortfall: i32) -> bool {
+            empties >= 9 && shortfall < 3 * i32::from(empties)
+        }
+        /// What each point of the floor that they give then takes from a move's rank.
+        pub const FLOOR_WORTH: i32 = 20;
     }
 
     /// How the effort of a proof is foreseen.

@@ -141,6 +141,69 @@ fn a_node_limit_is_kept_and_repeats_whatever_was_searched_before() {
 }
 
 #[test]
+fn an_engine_that_remembers_needs_fewer_nodes_for_the_move_before_until_it_forgets() {
+    let (mut engine, stop, limits) = (Engine::new(), Stop::new(), Limits::depth(12));
+    engine.set_remembers(true);
+    let (mut fresh_nodes, mut kept_nodes) = (0, 0);
+    for empties in [18, 30, 42] {
+        let position = random_position(empties, 4).after_forced_pass();
+        let played = engine.best(position, limits, &stop).unwrap().square;
+        engine.forget();
+        let fresh = engine.compare(position, played, limits, &stop).unwrap();
+        assert_eq!(
+            Engine::new()
+                .compare(position, played, limits, &stop)
+                .as_ref(),
+            Some(&fresh)
+        );
+
+        engine.forget();
+        engine
+            .best(
+                position.play(played).unwrap().after_forced_pass(),
+                limits,
+                &stop,
+            )
+            .unwrap();
+        fresh_nodes += fresh.nodes;
+        kept_nodes += engine
+            .compare(position, played, limits, &stop)
+            .unwrap()
+            .nodes;
+    }
+    assert!(
+        kept_nodes < fresh_nodes,
+        "{kept_nodes} against {fresh_nodes}"
+    );
+}
+
+#[test]
+fn remembering_estimates_and_broken_off_solves_changes_no_exact_score_or_line() {
+    let (mut engine, stop) = (Engine::new().with_table_megabytes(1), Stop::new());
+    engine.set_remembers(true);
+    for seed in 0..4 {
+        let mut position = random_position(16, seed).after_forced_pass();
+        while !position.is_over() {
+            engine.best(position, Limits::depth(9), &stop);
+            engine.score_moves(position, Limits::nodes(20_000), &stop);
+            let kept = engine.score_moves(position, Limits::NONE, &stop).unwrap();
+            for scored in &kept.moves {
+                let reply = Engine::new()
+                    .with_table_megabytes(1)
+                    .solve(position.play(scored.square).unwrap(), &stop);
+                let end = end_of_line(position, scored).result().unwrap();
+                assert_eq!(scored.score, -f32::from(reply.unwrap().score), "{position}");
+                assert_eq!(scored.score, f32::from(end.margin(position.side())));
+            }
+            position = position
+                .play(kept.moves[0].square)
+                .unwrap()
+                .after_forced_pass();
+        }
+    }
+}
+
+#[test]
 fn several_threads_agree_with_one_in_the_midgame_and_share_a_node_limit() {
     let (mut engine, stop) = (Engine::new(), Stop::new());
     for empties in [28, 36, 44] {

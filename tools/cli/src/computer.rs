@@ -22,10 +22,9 @@ pub struct Computer {
 
 impl Computer {
     pub fn new(opponent: Opponent, uses_book: bool) -> Self {
-        Self {
-            engine: Engine::new().with_book(uses_book),
-            opponent,
-        }
+        let mut engine = Engine::new().with_book(uses_book);
+        engine.set_remembers(true);
+        Self { engine, opponent }
     }
 
     /// Given more than the usual time, Strong and Master use it. A rated opponent ignores the time.

@@ -1,5 +1,6 @@
 //! Master's evaluation: a small network over patterns of squares, which predicts the final score.
 
+pub mod cache;
 pub mod features;
 pub mod inputs;
 pub mod network;

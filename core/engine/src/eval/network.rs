@@ -79,7 +79,8 @@ impl Network<'_> {
         // Left to itself the compiler picks the features out of vectors, which is slower than memory.
         inputs.features = std::hint::black_box(inputs.features);
 
-        let common = self.add_rows(kernel, kernel.start_sum(&head.bias), inputs.common_rows());
+        let mut common = kernel.start_sum(&head.bias);
+        self.add_rows(kernel, &mut common, inputs.common_rows());
         let pool = kernel.pool([
             self.corner::<0, K>(kernel, common, &inputs),
             self.corner::<1, K>(kernel, common, &inputs),
@@ -110,13 +111,13 @@ impl Network<'_> {
     ) -> K::Sum {
         inputs.corner_rows::<CORNER>(
             #[inline(always)]
-            |rows| sum = self.add_rows(kernel, sum, rows),
+            |rows| self.add_rows(kernel, &mut sum, rows),
         );
         sum
     }
 
     #[inline(always)]
-    fn add_rows<K: Kernel>(&self, kernel: K, sum: K::Sum, [first, second]: [usize; 2]) -> K::Sum {
-        kernel.add_rows(sum, &self.rows[first], &self.rows[second])
+    fn add_rows<K: Kernel>(&self, kernel: K, sum: &mut K::Sum, [first, second]: [usize; 2]) {
+        kernel.add_rows(sum, &self.rows[first], &self.rows[second]);
     }
 }

@@ -5,12 +5,15 @@ use std::arch::x86_64::*;
 
 use super::{
     Kernel,
-    rays::{STEPS, TRAPPABLE, rays},
+    rays::{Axes, INNER_COLUMNS, RAYS, STEPS, lines},
 };
 use crate::{
     board::Board,
     eval::weights::{HIDDEN, Layer, Row, WIDTH},
 };
+
+/// The squares that can be trapped along each axis.
+const TRAPPABLE: [u64; 4] = [INNER_COLUMNS, !0, INNER_COLUMNS, INNER_COLUMNS];
 
 /// Only [`detect`](Self::detect) makes one.
 #[derive(Clone, Copy)]
@@ -90,12 +93,11 @@ impl Kernel for Avx2 {
             _mm256_and_si256 as and, _mm256_andnot_si256 as not_and, _mm256_or_si256 as or,
             _mm256_srlv_epi64 as down,
         };
-        let rays = rays(square);
+        let rays = &RAYS[usize::from(square & 63)];
         // SAFETY: `self` proves AVX2.
         let flipped = unsafe {
             let mover = _mm256_set1_epi64x(board.mover as i64);
             let waiter = _mm256_set1_epi64x(board.waiter as i64);
-            let zero = _mm256_setzero_si256();
 
             // Upwards, subtracting one finds the first square that ends the run.
             let ray = self.lanes(&rays.up);
@@ -103,22 +105,52 @@ impl Kernel for Avx2 {
             let before_end = _mm256_add_epi64(ends, _mm256_set1_epi64x(-1));
             let anchor = not_and(before_end, and(mover, ray));
             let run = and(before_end, and(waiter, ray));
-            let rising = not_and(_mm256_cmpeq_epi64(anchor, zero), run);
+            let rising = not_and(_mm256_cmpeq_epi64(anchor, _mm256_setzero_si256()), run);
 
-            // Downwards there is no such carry, so the ends are smeared over all that lies beyond.
+            // Downwards there is no such carry, so the mover's discs are smeared over all that lies
+            // beyond. The nearest is an anchor if it is a higher bit than any empty square.
             let ray = self.lanes(&rays.down);
             let step = self.lanes(&STEPS);
-            let mut beyond = not_and(waiter, ray);
+            let mut beyond = and(mover, ray);
+            let anchored = _mm256_cmpgt_epi64(beyond, not_and(or(mover, waiter), ray));
             beyond = or(beyond, down(beyond, step));
             beyond = or(beyond, down(beyond, _mm256_slli_epi64::<1>(step)));
             beyond = or(beyond, down(beyond, _mm256_slli_epi64::<2>(step)));
-            let run = not_and(beyond, ray);
-            let anchor = and(down(run, step), and(mover, ray));
-            let falling = not_and(_mm256_cmpeq_epi64(anchor, zero), run);
+            let falling = not_and(beyond, and(ray, anchored));
 
             or(rising, falling)
         };
         self.union(flipped)
+    }
+
+    #[inline(always)]
+    fn add_full_lines(self, full: &Axes, square: u8, empty: u64) -> Axes {
+        let lines = self.lanes(&lines(square).0);
+        // SAFETY: `self` proves AVX2, and both types are 32 bytes of plain integers.
+        unsafe {
+            let gaps = _mm256_and_si256(lines, _mm256_set1_epi64x(empty as i64));
+            let filled = _mm256_and_si256(lines, _mm256_cmpeq_epi64(gaps, _mm256_setzero_si256()));
+            std::mem::transmute(_mm256_or_si256(self.lanes(&full.0), filled))
+        }
+    }
+
+    #[inline(always)]
+    fn spread_stable(self, safe: &Axes, discs: u64, stable: u64) -> [u64; 2] {
+        use {_mm256_and_si256 as and, _mm256_or_si256 as or};
+        let (safe, step, mut rounds) = (self.lanes(&safe.0), self.lanes(&STEPS), [0; 2]);
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let discs = _mm256_set1_epi64x(discs as i64);
+            let mut stable = _mm256_set1_epi64x(stable as i64);
+            for round in &mut rounds {
+                let rising = or(safe, _mm256_sllv_epi64(stable, step));
+                let held = or(rising, _mm256_srlv_epi64(stable, step));
+                let held = and(and(held, discs), _mm256_permute2x128_si256::<1>(held, held));
+                stable = and(held, _mm256_shuffle_epi32::<0x4e>(held));
+                *round = _mm256_extract_epi64::<0>(stable) as u64;
+            }
+        }
+        rounds
     }
 
     #[inline(always)]
@@ -128,14 +160,14 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
-    fn add_rows(self, sum: Self::Sum, first: &Row, second: &Row) -> Self::Sum {
+    fn add_rows(self, sum: &mut Self::Sum, first: &Row, second: &Row) {
         let (first, second) = (self.start_sum(first), self.start_sum(second));
         // SAFETY: `self` proves AVX2.
         unsafe {
-            [
+            *sum = [
                 _mm256_adds_epi8(sum[0], _mm256_adds_epi8(first[0], second[0])),
                 _mm256_adds_epi8(sum[1], _mm256_adds_epi8(first[1], second[1])),
-            ]
+            ];
         }
     }
 

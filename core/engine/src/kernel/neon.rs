@@ -1,11 +1,15 @@
-//! ARM64, where NEON is always present: the four axes are the lanes of two registers.
+//! ARM64, where NEON is always present. A register holds a set of squares beside the same set turned
+//! half round, so one instruction works along an axis in both directions.
 #![allow(unsafe_code)]
 
-use std::{arch::aarch64::*, array::from_fn};
+use std::{
+    arch::{aarch64::*, asm},
+    array::from_fn,
+};
 
 use super::{
     Kernel,
-    rays::{STEPS, TRAPPABLE, rays},
+    rays::{Axes, INNER_COLUMNS, RAYS, lines},
 };
 use crate::{
     board::Board,
@@ -14,6 +18,14 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub struct Neon;
+
+#[inline(always)]
+pub fn prefetch<T>(memory: &T) {
+    // SAFETY: a prefetch changes nothing. Stable Rust has no intrinsic for it.
+    unsafe {
+        asm!("prfm pldl1keep, [{}]", in(reg) memory, options(nostack, readonly, preserves_flags));
+    }
+}
 
 impl Kernel for Neon {
     const NAME: &'static str = "NEON";
@@ -32,16 +44,32 @@ impl Kernel for Neon {
     }
 
     #[inline(always)]
-    fn start_sum(self, units: &Row) -> Self::Sum {
-        // SAFETY: both types are 64 bytes of plain integers.
-        unsafe { std::mem::transmute(*units) }
+    fn add_full_lines(self, full: &Axes, square: u8, empty: u64) -> Axes {
+        // SAFETY: as above, and four sets of squares are as many plain integers as two registers.
+        unsafe {
+            let [full, lines]: [[uint64x2_t; 2]; 2] = std::mem::transmute([*full, *lines(square)]);
+            let both: [_; 2] = from_fn(|half| {
+                let is_open = vtstq_u64(lines[half], vdupq_n_u64(empty));
+                vorrq_u64(full[half], vbicq_u64(lines[half], is_open))
+            });
+            std::mem::transmute(both)
+        }
     }
 
     #[inline(always)]
-    fn add_rows(self, sum: Self::Sum, first: &Row, second: &Row) -> Self::Sum {
+    fn start_sum(self, units: &Row) -> Self::Sum {
+        // Four loads would each work out the row's address again.
+        // SAFETY: as above, and the load reads exactly the row.
+        let int8x16x4_t(a, b, c, d) = unsafe { vld1q_s8_x4(units.as_ptr()) };
+        [a, b, c, d]
+    }
+
+    #[inline(always)]
+    fn add_rows(self, sum: &mut Self::Sum, first: &Row, second: &Row) {
         let (first, second) = (self.start_sum(first), self.start_sum(second));
         // SAFETY: NEON is part of every ARM64 target that has the standard library.
-        from_fn(|part| unsafe { vqaddq_s8(sum[part], vqaddq_s8(first[part], second[part])) })
+        *sum =
+            from_fn(|part| unsafe { vqaddq_s8(sum[part], vqaddq_s8(first[part], second[part])) });
     }
 
     #[inline(always)]
@@ -66,16 +94,20 @@ impl Kernel for Neon {
 
     #[inline(always)]
     fn layer(self, units: &[i16; WIDTH], weights: &Layer) -> [i32; HIDDEN] {
-        let pairs: [i32; WIDTH / 2] = zerocopy::transmute!(*units);
-        // SAFETY: as above, each load reads four of the pairs of weights, and the totals are as
+        // Spreading a pair from memory takes one instruction.
+        let pairs: &[i32; WIDTH / 2] = &zerocopy::transmute!(*units);
+        let pairs = std::hint::black_box(pairs);
+        // SAFETY: as above, each load reads exactly one pair's weights, and the totals are as
         // many plain integers as the result.
         unsafe {
             // A pair's two products stay in lanes of their own until the end.
             let mut sums = [[vdupq_n_s32(0); 2]; HIDDEN / 4];
-            for (pair, weights) in pairs.into_iter().zip(weights) {
-                let pair = vreinterpretq_s16_s32(vdupq_n_s32(pair));
-                for ([low, high], weights) in sums.iter_mut().zip(weights.as_chunks::<4>().0) {
-                    let weights = vld1q_s16(weights.as_ptr().cast());
+            for (pair, weights) in pairs.iter().zip(weights) {
+                let mut pair = vreinterpretq_s16_s32(vld1q_dup_s32(pair));
+                // If the compiler sees that both halves are equal, it splits every register in two.
+                asm!("/* {:v} */", inout(vreg) pair, options(pure, nomem, nostack, preserves_flags));
+                let int16x8x4_t(a, b, c, d) = vld1q_s16_x4(weights.as_ptr().cast());
+                for ([low, high], weights) in sums.iter_mut().zip([a, b, c, d]) {
                     *low = vmlal_s16(*low, vget_low_s16(weights), vget_low_s16(pair));
                     *high = vmlal_high_s16(*high, weights, pair);
                 }
@@ -88,65 +120,64 @@ impl Kernel for Neon {
 #[inline]
 #[target_feature(enable = "neon")]
 fn moves(board: Board) -> u64 {
-    let (mover, waiter) = (vdupq_n_u64(board.mover), vdupq_n_u64(board.waiter));
-    let mut ends = vdupq_n_u64(0);
-    for (steps, trappable) in halves(&STEPS).into_iter().zip(halves(&TRAPPABLE)) {
-        let prey = vandq_u64(waiter, trappable);
-        let step = vreinterpretq_s64_u64(steps);
-        ends = vorrq_u64(ends, past_runs(mover, prey, step));
-        ends = vorrq_u64(ends, past_runs(mover, prey, vnegq_s64(step)));
-    }
+    let (mover, waiter) = (both_ways(board.mover), both_ways(board.waiter));
+    let inner = vandq_u64(waiter, vdupq_n_u64(INNER_COLUMNS));
+    // Along a row, a carry runs through the waiter's discs.
+    let mut ends = vaddq_u64(inner, vandq_u64(inner, vshlq_n_u64::<1>(mover)));
+    ends = vorrq_u64(ends, past_runs::<8, 16>(mover, waiter));
+    ends = vorrq_u64(ends, past_runs::<9, 18>(mover, inner));
+    ends = vorrq_u64(ends, past_runs::<7, 14>(mover, inner));
     union(ends) & board.empty()
 }
 
 /// The squares just past the runs of `prey` that start beside `mover`. Runs grow by 1, 1, 2 and 2.
 #[inline]
 #[target_feature(enable = "neon")]
-fn past_runs(mover: uint64x2_t, prey: uint64x2_t, step: int64x2_t) -> uint64x2_t {
-    let leap = vaddq_s64(step, step);
-    let pairs = vandq_u64(prey, vshlq_u64(prey, step));
-    let mut run = vandq_u64(prey, vshlq_u64(mover, step));
-    run = vorrq_u64(run, vandq_u64(prey, vshlq_u64(run, step)));
-    run = vorrq_u64(run, vandq_u64(pairs, vshlq_u64(run, leap)));
-    run = vorrq_u64(run, vandq_u64(pairs, vshlq_u64(run, leap)));
-    vshlq_u64(run, step)
+fn past_runs<const STEP: i32, const LEAP: i32>(mover: uint64x2_t, prey: uint64x2_t) -> uint64x2_t {
+    let pairs = vandq_u64(prey, vshlq_n_u64::<STEP>(prey));
+    let mut run = vandq_u64(prey, vshlq_n_u64::<STEP>(mover));
+    run = vbslq_u64(vshlq_n_u64::<STEP>(run), prey, run);
+    run = vorrq_u64(run, vandq_u64(pairs, vshlq_n_u64::<LEAP>(run)));
+    run = vorrq_u64(run, vandq_u64(pairs, vshlq_n_u64::<LEAP>(run)));
+    vshlq_n_u64::<STEP>(run)
 }
 
-/// Reversing the bits turns the board half round, which makes the downward rays upward ones.
 #[inline]
 #[target_feature(enable = "neon")]
 fn flips(board: Board, square: u8) -> u64 {
-    let turned = Board {
-        mover: board.mover.reverse_bits(),
-        waiter: board.waiter.reverse_bits(),
-    };
-    upward_flips(board, square) | upward_flips(turned, square ^ 63).reverse_bits()
-}
-
-#[inline]
-#[target_feature(enable = "neon")]
-fn upward_flips(board: Board, square: u8) -> u64 {
-    let (mover, waiter) = (vdupq_n_u64(board.mover), vdupq_n_u64(board.waiter));
+    let (mover, waiter) = (both_ways(board.mover), both_ways(board.waiter));
     let mut flipped = vdupq_n_u64(0);
-    for ray in halves(&rays(square).up) {
+    for ray in RAYS_BOTH_WAYS[usize::from(square & 63)] {
         // Negating finds the first square that ends the run; it anchors the run if it is ours.
-        let ends = vbicq_u64(ray, waiter);
-        let first_end = vandq_u64(ends, vsubq_u64(vdupq_n_u64(0), ends));
-        let anchor = vandq_u64(first_end, mover);
-        flipped = vorrq_u64(flipped, vandq_u64(ray, vqsubq_u64(anchor, vdupq_n_u64(1))));
+        let negated = vsubq_u64(vdupq_n_u64(0), vbicq_u64(ray, waiter));
+        let anchor = vandq_u64(negated, vandq_u64(ray, mover));
+        flipped = vbslq_u64(ray, vqsubq_u64(anchor, vdupq_n_u64(1)), flipped);
     }
     union(flipped)
 }
 
+/// For each square and axis, the upward ray, and the downward one turned so that it is upward too.
+static RAYS_BOTH_WAYS: [[uint64x2_t; 4]; 64] = {
+    let mut all = [[[0; 2]; 4]; 64];
+    let mut at = 0;
+    while at < 64 * 4 {
+        let (rays, axis) = (&RAYS[at / 4], at % 4);
+        all[at / 4][axis] = [rays.up[axis], rays.down[axis].reverse_bits()];
+        at += 1;
+    }
+    // SAFETY: a register is two plain integers.
+    unsafe { std::mem::transmute(all) }
+};
+
+/// Reversing the bits turns the board half round.
 #[inline]
 #[target_feature(enable = "neon")]
-fn halves(values: &[u64; 4]) -> [uint64x2_t; 2] {
-    // SAFETY: each load reads two of the array's four values.
-    unsafe { [vld1q_u64(values.as_ptr()), vld1q_u64(values[2..].as_ptr())] }
+fn both_ways(squares: u64) -> uint64x2_t {
+    vcombine_u64(vcreate_u64(squares), vcreate_u64(squares.reverse_bits()))
 }
 
 #[inline]
 #[target_feature(enable = "neon")]
-fn union(lanes: uint64x2_t) -> u64 {
-    vgetq_lane_u64::<0>(lanes) | vgetq_lane_u64::<1>(lanes)
+fn union(both_ways: uint64x2_t) -> u64 {
+    vgetq_lane_u64::<0>(both_ways) | vgetq_lane_u64::<1>(both_ways).reverse_bits()
 }

@@ -33,8 +33,8 @@ impl Kernel for Portable {
     }
 
     #[inline(always)]
-    fn add_rows(self, sum: Self::Sum, first: &Row, second: &Row) -> Self::Sum {
-        from_fn(|unit| sum[unit].saturating_add(first[unit].saturating_add(second[unit])))
+    fn add_rows(self, sum: &mut Self::Sum, first: &Row, second: &Row) {
+        *sum = from_fn(|unit| sum[unit].saturating_add(first[unit].saturating_add(second[unit])));
     }
 
     #[inline(always)]

@@ -3,10 +3,30 @@
 /// A step along each axis, in bits: across, down, and the two diagonals.
 pub const STEPS: [u64; 4] = [1, 8, 9, 7];
 
-/// The squares that can be trapped along each axis. Leaving out columns a and h stops a line from
-/// wrapping round an edge.
-pub const TRAPPABLE: [u64; 4] = [INNER_COLUMNS, !0, INNER_COLUMNS, INNER_COLUMNS];
-const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
+/// Only these can be trapped along a row or a diagonal, which stops a line from wrapping round an edge.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+pub const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
+
+/// A set of squares for each axis, in the order of [`STEPS`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(32))]
+pub struct Axes(pub [u64; 4]);
+
+/// The whole lines through a square, with that square.
+#[inline(always)]
+pub fn lines(square: u8) -> &'static Axes {
+    static LINES: [Axes; 64] = {
+        let mut all = [Axes([0; 4]); 64];
+        let mut at = 0;
+        while at < 64 * 4 {
+            let (square, axis) = (at / 4, at % 4);
+            all[square].0[axis] = RAYS[square].up[axis] | 1 << square | RAYS[square].down[axis];
+            at += 1;
+        }
+        all
+    };
+    &LINES[usize::from(square & 63)]
+}
 
 /// The squares from one square to the edge, without that square, in the order of [`STEPS`].
 #[derive(Clone, Copy)]
@@ -18,12 +38,7 @@ pub struct Rays {
     pub down: [u64; 4],
 }
 
-#[inline(always)]
-pub fn rays(square: u8) -> &'static Rays {
-    &RAYS[usize::from(square & 63)]
-}
-
-static RAYS: [Rays; 64] = {
+pub static RAYS: [Rays; 64] = {
     let mut all = [Rays {
         up: [0; 4],
         down: [0; 4],

@@ -1,6 +1,6 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::{Kernel, name_of, portable::Portable, with_kernel};
+use super::{Kernel, name_of, portable::Portable, rays::Axes, with_kernel};
 use crate::{
     board::{Bits, Board},
     eval::weights::{Layer, Row, WIDTH},
@@ -31,9 +31,22 @@ proptest! {
     }
 
     #[test]
+    fn so_do_its_full_lines_and_stable_discs(board in boards(), safe: [u64; 4], square in 0..64u8, seed: u64) {
+        let (safe, empty, stable) = (Axes(safe), board.empty() & seed, board.mover & seed);
+        let full = with_kernel!(kernel => kernel.add_full_lines(&safe, square, empty));
+        prop_assert_eq!(full, Portable.add_full_lines(&safe, square, empty));
+        let rounds = with_kernel!(kernel => kernel.spread_stable(&safe, board.mover, stable));
+        prop_assert_eq!(rounds, Portable.spread_stable(&safe, board.mover, stable));
+    }
+
+    #[test]
     fn so_does_its_pool_of_rows(rows: [[Row; 3]; 4]) {
         fn pool(kernel: impl Kernel, rows: &[[Row; 3]; 4]) -> [i16; WIDTH] {
-            kernel.pool(rows.map(|[bias, a, b]| kernel.add_rows(kernel.start_sum(&bias), &a, &b)))
+            kernel.pool(rows.map(|[bias, a, b]| {
+                let mut sum = kernel.start_sum(&bias);
+                kernel.add_rows(&mut sum, &a, &b);
+                sum
+            }))
         }
         prop_assert_eq!(with_kernel!(kernel => pool(kernel, &rows)), pool(Portable, &rows));
     }

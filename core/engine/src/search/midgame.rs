@@ -2,33 +2,68 @@
 
 use super::{
     Search,
-    node::{Candidates, Node, take_best},
+    node::{Candidate, Candidates, Node, take_best},
     probcut,
 };
 use crate::{
     budget::Searched,
     eval::INFINITY,
-    kernel::{Kernel, prefetch},
+    kernel::Kernel,
     table::{Draft, Entry, NO_SQUARE},
     tunables::midgame::*,
 };
+
+/// The score, if the estimate alone decides: at a leaf, or far enough outside a null window.
+#[inline(always)]
+fn standing(estimate: i32, empties: u8, depth: u8, alpha: i32, beta: i32) -> Option<i32> {
+    if depth == 0 {
+        return Some(estimate);
+    }
+    if beta - alpha == 1 {
+        let margin = probcut::standing_margin(empties, depth);
+        if estimate - margin >= beta {
+            return Some(estimate - margin);
+        } else if estimate + margin <= alpha {
+            return Some(estimate + margin);
+        }
+    }
+    None
+}
 
 impl<K: Kernel> Search<'_, K> {
     /// The mover's score if it lies between `alpha` and `beta`, or else a bound beyond them.
     #[inline(always)]
     pub fn search(&mut self, node: &Node, depth: u8, alpha: i32, beta: i32) -> Searched<i32> {
-        if depth == 0 {
-            return Ok(node.estimate);
+        match standing(node.estimate, node.board.empties(), depth, alpha, beta) {
+            Some(score) => Ok(score),
+            None => self.search_on(node, depth, alpha, beta),
         }
-        // Far enough outside a null window, the estimate alone decides.
-        if beta - alpha == 1 {
-            let margin = probcut::standing_margin(node.board.empties(), depth);
-            if node.estimate - margin >= beta {
-                return Ok(node.estimate - margin);
-            } else if node.estimate + margin <= alpha {
-                return Ok(node.estimate + margin);
-            }
+    }
+
+    /// As [`search`](Self::search), in the node that a move leads to.
+    #[inline(always)]
+    fn search_after(
+        &mut self,
+        node: &Node,
+        candidate: Candidate,
+        depth: u8,
+        alpha: i32,
+        beta: i32,
+    ) -> Searched<i32> {
+        match standing(
+            candidate.estimate.into(),
+            node.board.empties() - 1,
+            depth,
+            alpha,
+            beta,
+        ) {
+            Some(score) => Ok(score),
+            None => self.search_on(&self.after(node, candidate), depth, alpha, beta),
         }
+    }
+
+    #[inline(always)]
+    fn search_on(&mut self, node: &Node, depth: u8, alpha: i32, beta: i32) -> Searched<i32> {
         match depth {
             1 if node.moves != 0 => Ok(self.search_leaves(node, beta)),
             _ => self.search_branches(node, depth, alpha, beta),
@@ -45,7 +80,7 @@ impl<K: Kernel> Search<'_, K> {
                 while untried != 0 && best < beta {
                     let square = self.history.best(empties, untried);
                     untried ^= 1 << square;
-                    best = best.max(-self.noted_child(node, square).estimate);
+                    best = best.max(self.noted_candidate(node, square).worth());
                 }
                 best
             },
@@ -64,12 +99,12 @@ impl<K: Kernel> Search<'_, K> {
                 }
                 self.poll()?;
 
-                let (key, draft) = (node.board.key(), Draft::midgame(depth));
+                let (key, draft) = (node.key, Draft::midgame(depth));
                 let mut known = self.table.get(key);
+                if let Some(score) = known.and_then(|entry| entry.settles(alpha, beta, draft)) {
+                    return Ok(score);
+                }
                 if beta - alpha == 1 {
-                    if let Some(score) = known.and_then(|entry| entry.settles(alpha, beta, draft)) {
-                        return Ok(score);
-                    }
                     let test = probcut::midgame(node.board.empties(), depth);
                     match self.probcut(node, test, alpha, beta)? {
                         Some(true) => return Ok(beta),
@@ -109,8 +144,11 @@ impl<K: Kernel> Search<'_, K> {
         let mut best = (-INFINITY, NO_SQUARE);
         let first_bit = 1u64.unbounded_shl(first.into()) & node.moves;
         if first_bit != 0 {
-            let child = self.child(node, first);
-            best = (-self.search(&child, depth - 1, -beta, -alpha)?, first);
+            let candidate = self.candidate(node, first);
+            best = (
+                -self.search_after(node, candidate, depth - 1, -beta, -alpha)?,
+                first,
+            );
             if best.0 >= beta {
                 return Ok(best);
             }
@@ -126,10 +164,10 @@ impl<K: Kernel> Search<'_, K> {
         while unranked != 0 {
             let square = self.history.best(empties, unranked);
             unranked ^= 1 << square;
-            let child = self.noted_child(node, square);
+            let mut candidate = self.noted_candidate(node, square);
             // A move that looks good enough is tried at once, which may spare evaluating the rest.
-            if -child.estimate >= convincing {
-                let score = -self.search(&child, depth - 1, -beta, -alpha)?;
+            if candidate.worth() >= convincing {
+                let score = -self.search_after(node, candidate, depth - 1, -beta, -alpha)?;
                 if score >= beta {
                     return Ok((score, square));
                 }
@@ -138,21 +176,17 @@ impl<K: Kernel> Search<'_, K> {
                 }
                 continue;
             }
-            if depth > 2 {
-                prefetch(self.table.bucket(child.board.key()));
-            }
-            let outlook = self.outlook(&child, ranking_depth(depth), alpha)?;
-            let rank = outlook + REPLY_COST * child.moves.count_ones() as i32;
-            candidates.push(child.candidate(node, square, rank));
+            let outlook = self.outlook(node, candidate, ranking_depth(depth), alpha)?;
+            candidate.rank = outlook + REPLY_COST * i32::from(candidate.replies);
+            candidates.push(candidate);
         }
 
         while let Some(mut candidate) = take_best(&mut candidates) {
-            let child = node.after(&candidate);
             // Every thread takes the first move. A later one that is in hand goes to the back, once.
             if depth > SHARED_FROM_DEPTH
                 && best.1 != NO_SQUARE
                 && candidate.rank != i32::MAX
-                && self.teamwork.is_busy(child.board)
+                && self.is_busy(node, candidate.square)
             {
                 candidate.rank = i32::MAX;
                 candidates.push(candidate);
@@ -161,9 +195,9 @@ impl<K: Kernel> Search<'_, K> {
             let floor = alpha.max(best.0);
             // After the first move, a null window only has to show that the rest are no better.
             let ceiling = if best.1 == NO_SQUARE { beta } else { floor + 1 };
-            let mut score = -self.search(&child, depth - 1, -ceiling, -floor)?;
+            let mut score = -self.search_after(node, candidate, depth - 1, -ceiling, -floor)?;
             if score >= ceiling && score < beta {
-                score = -self.search(&child, depth - 1, -beta, -floor)?;
+                score = -self.search_after(node, candidate, depth - 1, -beta, -floor)?;
             }
             if score > best.0 {
                 best = (score, candidate.square);
@@ -175,25 +209,28 @@ impl<K: Kernel> Search<'_, K> {
         Ok(best)
     }
 
-    /// As [`child`](Self::child), and the history learns from it.
+    /// As [`candidate`](Self::candidate), and the history learns from it.
     #[inline(always)]
-    fn noted_child(&mut self, node: &Node, square: u8) -> Node {
-        let child = self.child(node, square);
-        self.history.note(
-            node.board.empties(),
-            square,
-            -child.estimate - node.estimate,
-        );
-        child
+    fn noted_candidate(&mut self, node: &Node, square: u8) -> Candidate {
+        let candidate = self.candidate(node, square);
+        let gain = candidate.worth() - node.estimate;
+        self.history.note(node.board.empties(), square, gain);
+        candidate
     }
 
-    /// A shallow score of `child`, for ranking. It is vague where the move is far below `alpha`.
+    /// A shallow score after a move, for ranking. It is vague where the move is far below `alpha`.
     #[inline(always)]
-    pub fn outlook(&mut self, child: &Node, depth: u8, alpha: i32) -> Searched<i32> {
+    pub fn outlook(
+        &mut self,
+        node: &Node,
+        candidate: Candidate,
+        depth: u8,
+        alpha: i32,
+    ) -> Searched<i32> {
         let hopeless = (HOPELESS - alpha).min(INFINITY);
-        if child.estimate > hopeless + HOPELESS {
-            return Ok(child.estimate);
+        if -candidate.worth() > hopeless + HOPELESS {
+            return Ok(candidate.estimate.into());
         }
-        self.search(child, depth, -INFINITY, hopeless)
+        self.search_after(node, candidate, depth, -INFINITY, hopeless)
     }
 }

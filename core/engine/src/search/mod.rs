@@ -12,7 +12,7 @@ pub mod team;
 
 use crate::{
     budget::{Budget, Searched},
-    eval::network::Network,
+    eval::{cache::Cache, network::Network},
     kernel::Kernel,
     solver::{ordering, small_table::SmallTable},
     table::Table,
@@ -26,6 +26,7 @@ pub struct Search<'a, K> {
     pub network: Network<'a>,
     pub ordering: &'a ordering::Weights,
     pub table: Table<'a>,
+    pub cache: Cache<'a>,
     pub small_table: &'a mut SmallTable,
     pub budget: Budget<'a>,
     pub teamwork: Teamwork<'a>,

@@ -6,41 +6,40 @@ use super::Search;
 use crate::{
     board::Board,
     eval::{DISC, features::Features, inputs::Inputs},
-    kernel::Kernel,
+    kernel::{Kernel, prefetch},
 };
 
 #[derive(Clone, Copy)]
 pub struct Node {
     pub features: Features,
     pub board: Board,
+    /// The [`Board::key`].
+    pub key: u64,
     pub moves: u64,
     /// The network's score for the mover, or the final score if the game is over.
     pub estimate: i32,
 }
 
-/// A legal move, with all that was computed to rank it.
+/// A legal move. Most are never searched, and so need no node.
 #[derive(Clone, Copy)]
 pub struct Candidate {
-    pub flipped: u64,
-    pub replies: u64,
-    /// The [`Node::estimate`] after the move.
-    pub estimate: i16,
-    pub square: u8,
     /// Lower is tried sooner.
     pub rank: i32,
+    /// The [`Node::estimate`] after the move.
+    pub estimate: i16,
+    pub replies: u8,
+    pub square: u8,
+}
+
+impl Candidate {
+    /// What the move is estimated to be worth to the side that makes it.
+    #[inline(always)]
+    pub fn worth(self) -> i32 {
+        -i32::from(self.estimate)
+    }
 }
 
 impl Node {
-    #[inline(always)]
-    pub fn after(&self, candidate: &Candidate) -> Self {
-        Self {
-            features: self.features.after(candidate.square, candidate.flipped),
-            board: self.board.after(candidate.square, candidate.flipped),
-            moves: candidate.replies,
-            estimate: candidate.estimate.into(),
-        }
-    }
-
     /// The node after a forced pass; `None` if the game is over.
     #[inline(always)]
     pub fn pass(&self, kernel: impl Kernel) -> Option<Self> {
@@ -48,21 +47,10 @@ impl Node {
         (moves != 0).then(|| Self {
             features: self.features.pass(),
             board: self.board.pass(),
+            key: self.board.pass().key(),
             moves,
             estimate: -self.estimate,
         })
-    }
-
-    /// The move that led here from `parent`.
-    #[inline(always)]
-    pub fn candidate(&self, parent: &Self, square: u8, rank: i32) -> Candidate {
-        Candidate {
-            flipped: parent.board.waiter ^ self.board.mover,
-            replies: self.moves,
-            estimate: self.estimate as i16,
-            square,
-            rank,
-        }
     }
 }
 
@@ -85,7 +73,17 @@ impl<K: Kernel> Search<'_, K> {
     pub fn node(&mut self, board: Board) -> Node {
         self.kernel.compiled(
             #[inline(always)]
-            || self.evaluated(board, Features::of(board)),
+            || {
+                self.budget.nodes += 1;
+                let (features, moves) = (Features::of(board), self.kernel.moves(board));
+                Node {
+                    features,
+                    board,
+                    key: board.key(),
+                    moves,
+                    estimate: self.estimate(board, &features, moves),
+                }
+            },
         )
     }
 
@@ -95,35 +93,76 @@ impl<K: Kernel> Search<'_, K> {
         self.kernel.compiled(
             #[inline(always)]
             move || {
-                let flipped = self.kernel.flips(node.board, square);
-                let features = node.features.after(square, flipped);
-                self.evaluated(node.board.after(square, flipped), features)
+                let candidate = self.candidate(node, square);
+                self.after(node, candidate)
             },
         )
     }
 
     #[inline(always)]
-    fn evaluated(&mut self, board: Board, features: Features) -> Node {
-        self.budget.nodes += 1;
-        let (moves, replies) = (self.kernel.moves(board), self.kernel.moves(board.pass()));
-        let estimate = if moves != 0 {
-            let inputs = Inputs {
-                features: &features,
-                empty: board.empty(),
-                moves,
-                replies,
-            };
-            self.network.evaluate(self.kernel, inputs)
-        } else if replies != 0 {
-            -self.node(board.pass()).estimate
-        } else {
-            board.final_score() * DISC
-        };
+    pub fn after(&self, node: &Node, candidate: Candidate) -> Node {
+        let flipped = self.kernel.flips(node.board, candidate.square);
+        let board = node.board.after(candidate.square, flipped);
+        let key = board.key();
+        self.cache.prefetch(key);
+        prefetch(self.table.bucket(key));
         Node {
-            features,
+            features: node.features.after(candidate.square, flipped),
             board,
-            moves,
-            estimate,
+            key,
+            moves: self.kernel.moves(board),
+            estimate: candidate.estimate.into(),
         }
+    }
+
+    /// A legal move with its estimate, not yet ranked.
+    #[inline(always)]
+    pub fn candidate(&mut self, node: &Node, square: u8) -> Candidate {
+        self.budget.nodes += 1;
+        let slot = self
+            .cache
+            .slot(node.key, (node.moves & !(!0 << square)).count_ones());
+        let (estimate, replies) = match slot.get() {
+            Some(known) => known,
+            None => {
+                let flipped = self.kernel.flips(node.board, square);
+                let board = node.board.after(square, flipped);
+                let replies = self.kernel.moves(board);
+                let estimate = self.estimate(board, &node.features.after(square, flipped), replies);
+                let found = (estimate as i16, replies.count_ones() as u8);
+                slot.put(found.0, found.1);
+                found
+            }
+        };
+        Candidate {
+            rank: 0,
+            estimate,
+            replies,
+            square,
+        }
+    }
+
+    /// One copy of the network's long code serves every caller.
+    #[inline(never)]
+    fn estimate(&self, board: Board, features: &Features, moves: u64) -> i32 {
+        self.kernel.compiled(
+            #[inline(always)]
+            move || {
+                let replies = self.kernel.moves(board.pass());
+                if moves != 0 {
+                    let inputs = Inputs {
+                        features,
+                        empty: board.empty(),
+                        moves,
+                        replies,
+                    };
+                    self.network.evaluate(self.kernel, inputs)
+                } else if replies != 0 {
+                    -self.estimate(board.pass(), &features.pass(), replies)
+                } else {
+                    board.final_score() * DISC
+                }
+            },
+        )
     }
 }

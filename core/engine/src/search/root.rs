@@ -12,7 +12,7 @@ use crate::{
     eval::DISC,
     kernel::Kernel,
     solver::EXACT,
-    tunables::root::{ALWAYS_EXACT, LOPSIDED, depth_before_solving, nodes_for_lines},
+    tunables::root::{ALWAYS_EXACT, LAST_START, LOPSIDED, depth_before_solving, nodes_for_lines},
 };
 
 /// Which moves need a score.
@@ -86,6 +86,13 @@ impl<K: Kernel> Search<'_, K> {
                 && matches!(stage, Stage::Depth(depth) if depth > depth_before_solving(empties, false))
             {
                 continue;
+            }
+            let is_all_or_nothing = matches!(
+                (question.wanted, stage),
+                (Wanted::BestAnd(_), Stage::Depth(_))
+            );
+            if is_all_or_nothing && self.budget.has_spent(LAST_START) {
+                break;
             }
             if self.advance(&mut moves, stage, question).is_err() {
                 break;

@@ -12,7 +12,6 @@ use std::{
 };
 
 use crate::{
-    board::Board,
     budget::{Halt, Searched},
     kernel::Kernel,
     search::{Search, node::Node},
@@ -68,12 +67,6 @@ impl<'a> Teamwork<'a> {
     }
 
     #[inline(always)]
-    pub fn is_busy(&self, board: Board) -> bool {
-        self.mark(board.key())
-            .is_some_and(|mark| mark.load(Relaxed) == board.key())
-    }
-
-    #[inline(always)]
     pub fn enter(&mut self, query: Query) {
         if self.team.is_some() {
             self.set_busy(query.key, true);
@@ -106,6 +99,18 @@ impl<'a> Teamwork<'a> {
 }
 
 impl<K: Kernel> Search<'_, K> {
+    /// Whether another thread has in hand the position that this move leads to.
+    #[inline(always)]
+    pub fn is_busy(&self, node: &Node, square: u8) -> bool {
+        if self.teamwork.team.is_none() {
+            return false;
+        }
+        let key = node.board.play(self.kernel, square).key();
+        self.teamwork
+            .mark(key)
+            .is_some_and(|mark| mark.load(Relaxed) == key)
+    }
+
     /// As [`probe`](Self::probe), on every thread if the position is large enough to repay them.
     pub fn probe_together(&mut self, node: &Node, bar: i32, rigour: u8) -> Searched<i32> {
         if self.teamwork.helpers.is_empty() || node.board.empties() < THREADS_FROM {
@@ -140,6 +145,7 @@ impl<K: Kernel> Search<'_, K> {
             network,
             ordering,
             table,
+            cache,
             history,
             ..
         } = *self;
@@ -150,6 +156,7 @@ impl<K: Kernel> Search<'_, K> {
                 network,
                 ordering,
                 table,
+                cache,
                 small_table,
                 budget: budget.clone(),
                 teamwork: Teamwork::sharing(&team),

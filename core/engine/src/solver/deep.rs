@@ -1,6 +1,6 @@
 //! The top of the solver's tree, where a good first move is worth a shallow search.
 
-use super::{EXACT, WORST, ordering::Ranker, stability};
+use super::{EXACT, WORST, ending::Ending, ordering::Ranker, stability::Stability};
 use crate::{
     board::Bits,
     budget::{Halt, Searched},
@@ -83,7 +83,14 @@ impl<K: Kernel> Search<'_, K> {
             DEEP_FROM
         };
         if node.board.empties() < deep_from {
-            self.probe_shallow(node.board, node.moves, bar, is_hopeful(node, bar))
+            self.probe_shallow(&mut Ending {
+                board: node.board,
+                moves: node.moves,
+                stability: Stability::of(node.board),
+                bar,
+                empties: node.board.empties(),
+                hopeful: is_hopeful(node, bar),
+            })
         } else {
             self.probe_deep(node, bar, rigour)
         }
@@ -100,11 +107,14 @@ impl<K: Kernel> Search<'_, K> {
                     };
                 }
                 self.poll()?;
-                if let Some(ceiling) = stability::ceiling_below(node.board, bar) {
+                let (board, empties) = (node.board, node.board.empties());
+                if let Some(ceiling) =
+                    Stability::of(board).ceiling_below(self.kernel, board, bar, empties)
+                {
                     return Ok(ceiling);
                 }
 
-                let query = Query::new(node.board.key(), node.board.empties(), bar, rigour);
+                let query = Query::new(node.key, empties, bar, rigour);
                 let known = self.table.get(query.key);
                 if let Some(score) = query.answer(known) {
                     return Ok(score);
@@ -159,27 +169,26 @@ impl<K: Kernel> Search<'_, K> {
         let mut candidates = Candidates::new();
         let ranker = Ranker::new(self.kernel, node.board);
         for square in Bits(node.moves ^ first_bit) {
-            let child = self.child(node, square);
-            let outlook = self.outlook(&child, ranking_depth(empties), bar * DISC)?;
-            let rank = self.rank(&ranker, square, &child, outlook, bar);
-            candidates.push(child.candidate(node, square, rank));
+            let mut candidate = self.candidate(node, square);
+            let outlook = self.outlook(node, candidate, ranking_depth(empties), bar * DISC)?;
+            candidate.rank = self.rank(&ranker, node, candidate, outlook, bar);
+            candidates.push(candidate);
         }
         if rigour == EXACT && empties >= effort::FROM && is_hopeful(node, bar) {
             self.rank_by_effort(node, &mut candidates, bar);
         }
 
         while let Some(mut candidate) = take_best(&mut candidates) {
-            let child = node.after(&candidate);
             // Every thread takes the first move. A later one that is in hand goes to the back, once.
             if best.1 != NO_SQUARE
                 && candidate.rank != i32::MAX
-                && self.teamwork.is_busy(child.board)
+                && self.is_busy(node, candidate.square)
             {
                 candidate.rank = i32::MAX;
                 candidates.push(candidate);
                 continue;
             }
-            let score = -self.probe(&child, -bar, rigour)?;
+            let score = -self.probe(&self.after(node, candidate), -bar, rigour)?;
             if score > best.0 {
                 best = (score, candidate.square);
                 if score > bar {

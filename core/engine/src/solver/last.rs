@@ -3,10 +3,13 @@
 //! The last move in a region is worth having, so quadrants with an odd number of empty squares
 //! go first.
 
-use super::WORST;
+use super::{WORST, ending::Ending, moves::Move, stability::Stability};
 use crate::{
     board::{Board, COLUMN_A, CORNERS, QUADRANTS, column_of, row_of},
-    kernel::{Kernel, rays::rays},
+    kernel::{
+        Kernel,
+        rays::{Axes, lines},
+    },
     search::Search,
 };
 
@@ -21,57 +24,32 @@ pub fn odd_quadrants(empty: u64) -> u64 {
     (parity & 0x0000_0011_0000_0011).wrapping_mul(QUADRANTS[0])
 }
 
-/// Defines the search of some number of squares in terms of the search of one fewer, so that the
-/// last few moves compile to nested loops without a call.
-macro_rules! by_parity {
-    ($name:ident, $next:ident) => {
-        #[inline(always)]
-        fn $name(&mut self, mut board: Board, mut bar: i32) -> i32 {
-            let (odd, mut sign) = (odd_quadrants(board.empty()), 1);
-            let mut untried = self.kernel.moves(board);
-            if untried == 0 {
-                untried = self.kernel.moves(board.pass());
-                if untried == 0 {
-                    return board.final_score();
-                }
-                (board, bar, sign) = (board.pass(), -bar, -1);
-            }
-            let mut best = WORST;
-            while untried != 0 {
-                let square = prefer(untried, odd).trailing_zeros() as u8 & 63;
-                untried ^= 1 << square;
-                self.budget.nodes += 1;
-                let score = -self.$next(board.play(self.kernel, square), -bar);
-                if score > bar {
-                    return sign * score;
-                }
-                best = best.max(score);
-            }
-            sign * best
-        }
-    };
-}
-
 impl<K: Kernel> Search<'_, K> {
-    /// As [`probe`](Self::probe), given the mover's moves.
-    pub(super) fn probe_by_parity(&mut self, board: Board, moves: u64, bar: i32) -> i32 {
+    /// As [`probe`](Self::probe).
+    pub(super) fn probe_by_parity(&mut self, ending: &mut Ending) -> i32 {
         self.kernel.compiled(
             #[inline(always)]
             move || {
-                if let Some(score) = self.without_a_move(board, moves, bar, Self::probe_by_parity) {
+                if let Some(score) = self.without_a_search(ending, Self::probe_by_parity) {
                     return score;
                 }
+                let Ending { board, bar, .. } = *ending;
                 let odd = odd_quadrants(board.empty());
-                let (mut untried, mut best) = (moves, WORST);
+                let (mut untried, mut best) = (ending.moves, WORST);
                 while untried != 0 {
                     let square = prefer(prefer(untried, odd), CORNERS).trailing_zeros() as u8;
                     untried ^= 1 << square;
                     self.budget.nodes += 1;
-                    let child = board.play(self.kernel, square);
-                    let score = if child.empties() == 4 {
-                        -self.last_four(child, -bar)
+                    let score = if ending.empties == 5 {
+                        let child = board.play(self.kernel, square);
+                        -self.last_four(
+                            child,
+                            ending.stability.after(self.kernel, square, child),
+                            -bar,
+                        )
                     } else {
-                        -self.probe_by_parity(child, self.kernel.moves(child), -bar)
+                        let next = Move::new(self.kernel, board, square);
+                        -self.probe_by_parity(&mut ending.after(self.kernel, next, false))
                     };
                     if score > bar {
                         return score;
@@ -83,26 +61,113 @@ impl<K: Kernel> Search<'_, K> {
         )
     }
 
-    by_parity!(last_four, last_three);
-    by_parity!(last_three, last_two);
-
-    /// Trying both squares costs less than generating the moves.
+    /// The last four moves compile to nested loops, without a call unless somebody passes.
     #[inline(always)]
-    fn last_two(&mut self, mut board: Board, mut bar: i32) -> i32 {
+    fn last_four(&mut self, mut board: Board, mut stability: Stability, mut bar: i32) -> i32 {
+        if let Some(ceiling) = stability.last_ceiling_below(self.kernel, board, bar, 4) {
+            return ceiling;
+        }
+        let (odd, mut sign) = (odd_quadrants(board.empty()), 1);
+        let mut untried = self.kernel.moves(board);
+        if untried == 0 {
+            untried = self.kernel.moves(board.pass());
+            if untried == 0 {
+                return board.final_score();
+            }
+            (board, bar, sign) = (board.pass(), -bar, -1);
+        }
+        let mut best = WORST;
+        while untried != 0 {
+            let square = prefer(untried, odd).trailing_zeros() as u8 & 63;
+            untried ^= 1 << square;
+            self.budget.nodes += 1;
+            let child = board.play(self.kernel, square);
+            let mut stability = stability.after(self.kernel, square, child);
+            let score = -match stability.last_ceiling_below(self.kernel, child, -bar, 3) {
+                Some(ceiling) => ceiling,
+                None => match self.last_three(child, &stability, odd ^ quadrant(square), -bar) {
+                    WORST => self.three_after_pass(child, stability, -bar),
+                    score => score,
+                },
+            };
+            if score > bar {
+                return sign * score;
+            }
+            best = best.max(score);
+        }
+        sign * best
+    }
+
+    /// From here on, trying each square costs less than generating the moves. [`WORST`] if none is legal.
+    #[inline(always)]
+    fn last_three(&mut self, board: Board, stability: &Stability, odd: u64, bar: i32) -> i32 {
+        let (mut untried, mut best) = (board.empty(), WORST);
+        // Of three squares, one or all are in an odd quadrant, so only the first needs choosing.
+        let mut square = (untried & odd).trailing_zeros() as u8 & 63;
+        loop {
+            let flipped = self.kernel.flips(board, square);
+            if flipped != 0 {
+                self.budget.nodes += 1;
+                let child = board.after(square, flipped);
+                let mut stability = stability.after(self.kernel, square, child);
+                let score = -match stability.last_ceiling_below(self.kernel, child, -bar, 2) {
+                    Some(ceiling) => ceiling,
+                    None => match self.last_two(child, -bar) {
+                        WORST => self.two_after_pass(child, -bar),
+                        score => score,
+                    },
+                };
+                if score > bar {
+                    return score;
+                }
+                best = best.max(score);
+            }
+            untried ^= 1 << square;
+            if untried == 0 {
+                return best;
+            }
+            square = untried.trailing_zeros() as u8;
+        }
+    }
+
+    /// Passes are kept out of the loops, which then need fewer registers.
+    #[inline(never)]
+    fn three_after_pass(&mut self, board: Board, stability: Stability, bar: i32) -> i32 {
+        self.kernel.compiled(
+            #[inline(always)]
+            move || match self.last_three(
+                board.pass(),
+                &stability,
+                odd_quadrants(board.empty()),
+                -bar,
+            ) {
+                WORST => board.final_score(),
+                score => -score,
+            },
+        )
+    }
+
+    /// [`WORST`] if neither square is legal.
+    #[inline(always)]
+    fn last_two(&mut self, board: Board, bar: i32) -> i32 {
         let empty = board.empty();
         let first = empty.trailing_zeros() as u8 & 63;
-        let second = (empty ^ 1 << first).trailing_zeros() as u8 & 63;
-        for sign in [1, -1] {
-            let mut best = self.last_but_one(board, first, second, bar);
-            if best < bar {
-                best = best.max(self.last_but_one(board, second, first, bar));
-            }
-            if best != WORST {
-                return sign * best;
-            }
-            (board, bar) = (board.pass(), -bar);
+        let second = 63 - (empty | 1).leading_zeros() as u8;
+        match self.last_but_one(board, first, second, bar) {
+            score if score > bar => score,
+            score => score.max(self.last_but_one(board, second, first, bar)),
         }
-        board.final_score()
+    }
+
+    #[inline(never)]
+    fn two_after_pass(&mut self, board: Board, bar: i32) -> i32 {
+        self.kernel.compiled(
+            #[inline(always)]
+            move || match self.last_two(board.pass(), -bar) {
+                WORST => board.final_score(),
+                score => -score,
+            },
+        )
     }
 
     /// The bound that a move on `square` gives, or [`WORST`] if it is illegal.
@@ -115,6 +180,12 @@ impl<K: Kernel> Search<'_, K> {
         self.budget.nodes += 1;
         -last_one(board.after(square, flipped), last, -bar)
     }
+}
+
+/// All the squares of this one's quadrant.
+#[inline(always)]
+fn quadrant(square: u8) -> u64 {
+    QUADRANTS[0] << (square & 0b100_100)
 }
 
 /// The last move need not be played: counting its flips is enough.
@@ -142,11 +213,9 @@ fn prefer(squares: u64, wanted: u64) -> u64 {
 #[inline(always)]
 fn last_flips(discs: u64, square: u8) -> i32 {
     let (column, row) = (usize::from(square & 7), usize::from(square >> 3 & 7));
-    let rays = rays(square);
+    let Axes(lines) = lines(square);
     // The multiplication gathers a diagonal into the top byte.
-    let diagonal = |axis: usize| {
-        ((discs & (rays.up[axis] | rays.down[axis])).wrapping_mul(COLUMN_A) >> 56) as u8
-    };
+    let diagonal = |axis: usize| ((discs & lines[axis]).wrapping_mul(COLUMN_A) >> 56) as u8;
     let count = |at: usize, line: u8| i32::from(LINE_FLIPS[at][usize::from(line)]);
     count(column, row_of(discs, row))
         + count(row, column_of(discs, column))

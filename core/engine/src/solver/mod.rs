@@ -9,9 +9,12 @@
 //! | `deep` | the network and the small evaluator, then the `effort` of a proof | the shared table |
 //! | `shallow` | replies, then the small evaluator in `ordering` | the shared table, then a small one of the thread's own |
 //! | `last` | parity | nothing |
+//!
+//! Most positions are far from the bar, so at every level `stability` often answers without a search.
 
 pub mod deep;
 mod effort;
+mod ending;
 mod last;
 mod moves;
 pub mod ordering;
@@ -20,11 +23,13 @@ pub mod small_table;
 mod stability;
 
 use crate::{
-    board::Board,
+    board::Bits,
     budget::Searched,
     kernel::Kernel,
     search::{Search, node::Node},
+    tunables::solver::stability::reach,
 };
+use ending::Ending;
 
 /// The rigour of a solve that skips nothing. Lower ones use ProbCut, with ever smaller margins.
 pub const EXACT: u8 = 3;
@@ -48,21 +53,42 @@ impl<K: Kernel> Search<'_, K> {
         Ok(lower)
     }
 
-    /// A probe's answer if it takes no move of the mover's: there is none, or none could be enough.
+    /// A probe's answer if the mover must pass, or if stable discs settle it.
     #[inline(always)]
-    fn without_a_move(
+    fn without_a_search(
         &mut self,
-        board: Board,
-        moves: u64,
-        bar: i32,
-        probe: impl FnOnce(&mut Self, Board, u64, i32) -> i32,
+        ending: &mut Ending,
+        probe: impl FnOnce(&mut Self, &mut Ending) -> i32,
     ) -> Option<i32> {
-        if moves != 0 {
-            return stability::ceiling_below(board, bar);
+        if ending.moves != 0 {
+            return self.stable_bound(ending);
         }
-        Some(match self.kernel.moves(board.pass()) {
-            0 => board.final_score(),
-            replies => -probe(self, board.pass(), replies, -bar),
+        Some(match ending.pass(self.kernel) {
+            Some(mut passed) => -probe(self, &mut passed),
+            None => ending.board.final_score(),
         })
+    }
+
+    /// A bound that stable discs give: the waiter's as they are, or the mover's after one move.
+    #[inline(always)]
+    fn stable_bound(&mut self, ending: &mut Ending) -> Option<i32> {
+        let Ending { board, bar, .. } = *ending;
+        if !ending.hopeful {
+            return ending
+                .stability
+                .ceiling_below(self.kernel, board, bar, ending.empties);
+        }
+        if ending.stability.shortfall(board.mover, bar) < reach(ending.empties) {
+            for square in Bits(ending.moves) {
+                self.budget.nodes += 1;
+                let child = board.play(self.kernel, square);
+                let mut stability = ending.stability.after(self.kernel, square, child);
+                let floor = stability.floor(self.kernel, child.waiter);
+                if floor > bar {
+                    return Some(floor);
+                }
+            }
+        }
+        None
     }
 }

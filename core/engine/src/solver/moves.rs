@@ -28,6 +28,18 @@ pub struct Move {
     pub square: u8,
 }
 
+impl Move {
+    #[inline(always)]
+    pub fn new(kernel: impl Kernel, board: Board, square: u8) -> Self {
+        let child = board.play(kernel, square);
+        Self {
+            child,
+            replies: kernel.moves(child),
+            square,
+        }
+    }
+}
+
 pub struct Moves {
     pub list: ArrayVec<Move, MOST_MOVES>,
     untried: u64,
@@ -51,16 +63,11 @@ impl Moves {
     pub fn fill(&mut self, kernel: impl Kernel, board: Board, squares: u64, spread: u32) {
         let (mut counts, mut fewest) = (0, MOST_REPLIES);
         for square in Bits(squares) {
-            let child = board.play(kernel, square);
-            let replies = kernel.moves(child);
-            let count = replies.count_ones().min(MOST_REPLIES);
+            let next = Move::new(kernel, board, square);
+            let count = next.replies.count_ones().min(MOST_REPLIES);
             counts |= u64::from(count) << (4 * self.list.len());
             fewest = fewest.min(count);
-            self.list.push(Move {
-                child,
-                replies,
-                square,
-            });
+            self.list.push(next);
         }
         self.untried = MARKS >> (4 * (MOST_MOVES - self.list.len()));
         // A count above the limit borrows its mark.

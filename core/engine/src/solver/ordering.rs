@@ -7,7 +7,7 @@ use zerocopy::little_endian::I16;
 
 use super::last::odd_quadrants;
 use crate::{
-    board::{Board, CORNERS, QUADRANTS},
+    board::{Board, CORNERS, QUADRANTS, row_of},
     eval::patterns::{length, square, turned},
     kernel::Kernel,
     tunables::solver::PATTERNS_FROM,
@@ -32,13 +32,35 @@ pub type Weights = [I16; WEIGHTS];
 
 pub static BUILT_IN: Weights = zerocopy::transmute!(*include_bytes!("../../weights/ordering.bin"));
 
-/// The contents, in base 3, of the four edges and then of the four corners' nine squares: 16 bits
-/// for each. None overflows into the next, so they are added and subtracted all at once.
-type Contents = u128;
+/// The contents, in base 3, of the four edges and then of the four corners' nine squares. They fill
+/// one vector register.
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+struct Contents([u16; 8]);
+
+impl Contents {
+    /// Adds what these squares are worth, so many times.
+    #[inline(always)]
+    fn plus(self, squares: u64, times: u16) -> Self {
+        let mut sum = Self([0; 8]);
+        for (row, digits) in DIGITS.iter().enumerate() {
+            sum = sum.add(&digits[usize::from(row_of(squares, row))], 1);
+        }
+        self.add(&sum, times)
+    }
+
+    #[inline(always)]
+    fn add(mut self, other: &Self, times: u16) -> Self {
+        for (own, other) in self.0.iter_mut().zip(&other.0) {
+            *own = own.wrapping_add(other.wrapping_mul(times));
+        }
+        self
+    }
+}
 
 /// What one row's squares add to the contents, by row and set of squares.
 static DIGITS: [[Contents; 256]; 8] = {
-    let mut digits = [[0; 256]; 8];
+    let mut digits = [[Contents([0; 8]); 256]; 8];
     let mut place = 0;
     while place < 8 {
         let (names, symmetry) = match place {
@@ -50,8 +72,8 @@ static DIGITS: [[Contents; 256]; 8] = {
             let square = turned(square(names, digit), symmetry as u8);
             let mut set = 0;
             while set < 256 {
-                digits[square / 8][set] +=
-                    ((set >> (square % 8) & 1) as u128 * 3u128.pow(digit as u32)) << (16 * place);
+                digits[square / 8][set].0[place] +=
+                    (set >> (square % 8) & 1) as u16 * 3u16.pow(digit as u32);
                 set += 1;
             }
             digit += 1;
@@ -93,12 +115,6 @@ static SURROUNDINGS: [Surroundings; 64] = {
     all
 };
 
-#[inline(always)]
-fn contents(squares: u64) -> Contents {
-    let rows = DIGITS.iter().zip(squares.to_le_bytes());
-    rows.map(|(row, set)| row[usize::from(set)]).sum()
-}
-
 /// What all the moves of one position have in common.
 pub struct Ranker {
     board: Board,
@@ -122,7 +138,11 @@ impl Ranker {
             contents: None,
         };
         if empties >= PATTERNS_FROM {
-            ranker.contents = Some(2 * contents(board.waiter) + contents(board.empty()));
+            ranker.contents = Some(
+                Contents([0; 8])
+                    .plus(board.waiter, 2)
+                    .plus(board.empty(), 1),
+            );
         }
         ranker
     }
@@ -184,10 +204,13 @@ impl Ranker {
 
         if let Some(before) = self.contents {
             visit(FOLLOW_UPS + mobility(kernel.moves(child.pass())));
-            let played = DIGITS[usize::from(square >> 3 & 7)][1 << (square & 7)];
-            let after = before - 2 * contents(flipped) - played;
-            for place in 0..8 {
-                let contents = usize::from((after >> (16 * place)) as u16);
+            let played = &DIGITS[usize::from(square >> 3 & 7)][1 << (square & 7)];
+            let after = before
+                .plus(flipped, 2u16.wrapping_neg())
+                .add(played, 1u16.wrapping_neg());
+            // Left to itself the compiler gives up the vectors, to spare a trip through memory.
+            for (place, &contents) in std::hint::black_box(&after).0.iter().enumerate() {
+                let contents = usize::from(contents);
                 visit(if place < 4 { EDGE } else { CORNER } + contents);
             }
         }

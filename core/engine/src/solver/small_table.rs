@@ -1,26 +1,46 @@
 //! A table of exact bounds for positions near the end, small enough to stay in a core's own cache.
 
-use crate::{board::Board, kernel::prefetch, tunables::solver::SMALL_TABLE_SLOTS};
+use crate::{kernel::prefetch, tunables::solver::SMALL_TABLE_SLOTS};
 
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(16))]
 pub struct Bounds {
-    board: Board,
+    key: u64,
     age: u32,
-    pub lower: i8,
-    pub upper: i8,
+    lower: i8,
+    upper: i8,
     pub best: u8,
 }
 
+impl Bounds {
+    /// A probe's answer, if these bounds give one.
+    #[inline(always)]
+    pub fn answer(self, bar: i32) -> Option<i32> {
+        let (lower, upper) = (i32::from(self.lower), i32::from(self.upper));
+        if lower > bar {
+            Some(lower)
+        } else {
+            (upper < bar).then_some(upper)
+        }
+    }
+}
+
 pub struct SmallTable {
-    slots: Vec<Bounds>,
+    slots: Box<[Bounds; SMALL_TABLE_SLOTS]>,
     age: u32,
+}
+
+#[inline(always)]
+fn slot(key: u64) -> usize {
+    key as usize % SMALL_TABLE_SLOTS
 }
 
 impl SmallTable {
     pub fn new() -> Self {
         Self {
-            slots: vec![Bounds::default(); SMALL_TABLE_SLOTS],
+            slots: vec![Bounds::default(); SMALL_TABLE_SLOTS]
+                .try_into()
+                .expect("the lengths agree"),
             age: 0,
         }
     }
@@ -31,33 +51,25 @@ impl SmallTable {
     }
 
     #[inline(always)]
-    pub fn slot(&self, board: Board) -> usize {
-        // Slots hold whole boards, so a cheap hash will do.
-        let mixed =
-            (board.mover ^ board.waiter.rotate_left(29)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        (mixed >> (64 - SMALL_TABLE_SLOTS.ilog2())) as usize
+    pub fn prefetch(&self, key: u64) {
+        prefetch(&self.slots[slot(key)]);
     }
 
     #[inline(always)]
-    pub fn prefetch(&self, slot: usize) {
-        prefetch(&self.slots[slot]);
+    pub fn get(&self, key: u64) -> Option<Bounds> {
+        let known = self.slots[slot(key)];
+        (known.key == key && known.age == self.age).then_some(known)
     }
 
     #[inline(always)]
-    pub fn get(&self, slot: usize, board: Board) -> Option<&Bounds> {
-        let known = &self.slots[slot];
-        (known.board == board && known.age == self.age).then_some(known)
-    }
-
-    #[inline(always)]
-    pub fn put(&mut self, slot: usize, board: Board, score: i32, bar: i32, best: u8) {
+    pub fn put(&mut self, key: u64, score: i32, bar: i32, best: u8) {
         let (lower, upper) = if score > bar {
             (score as i8, 64)
         } else {
             (-64, score as i8)
         };
-        self.slots[slot] = Bounds {
-            board,
+        self.slots[slot(key)] = Bounds {
+            key,
             age: self.age,
             lower,
             upper,
