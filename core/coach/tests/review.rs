@@ -105,6 +105,28 @@ fn a_cancelled_review_resumes_to_the_same_result_as_do_several_threads() {
 }
 
 #[test]
+fn a_review_broken_off_inside_its_midgame_runs_resumes_to_the_same_result() {
+    // From 46 empty squares to 40, which is parts of two runs.
+    let played = support::play([Level::Rookie, Level::Casual], 2);
+    let plies: Vec<_> = played.plies().skip(14).take(7).collect();
+    let mut game = Game::from_position(plies[0].before);
+    for ply in plies {
+        game.play(ply.square).unwrap();
+    }
+    let whole = reviewed(&game);
+    let mut partial = whole.clone();
+    for index in [0, 1, 4] {
+        partial.verdicts[index] = None;
+    }
+    let mut reports = 0;
+    assert_eq!(
+        review_game(&game, partial, 2, &Stop::new(), |_| reports += 1),
+        whole
+    );
+    assert_eq!(reports, 3);
+}
+
+#[test]
 fn another_games_review_is_not_resumed() {
     let [game, other] = [4, 5].map(|seed| support::ending(Level::Casual, seed, 8));
     assert!(!reviewed(&other).fits(&game));

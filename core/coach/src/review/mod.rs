@@ -2,11 +2,13 @@
 
 mod moments;
 mod run;
+mod scorer;
 mod verdict;
 
 pub use moments::Moment;
 use reversi_rules::{Game, Side};
-pub use run::{judge_move, review_game};
+pub use run::review_game;
+pub use scorer::judge_move;
 use serde::{Deserialize, Serialize};
 pub(crate) use verdict::GOOD_LOSS;
 pub use verdict::{Findings, Grade, Verdict};

@@ -1,4 +1,4 @@
-//! Spends a review's time: which move is judged when, and how deeply.
+//! Spends a review's time: which move is judged when, and on which thread.
 
 use std::{
     sync::{
@@ -9,23 +9,24 @@ use std::{
     time::{Duration, Instant},
 };
 
-use reversi_engine::{Engine, Limits, Stop};
-use reversi_rules::{Game, Ply, Position, Square};
+use reversi_engine::{Engine, Stop};
+use reversi_rules::{Game, Ply};
 
-use super::{Review, Verdict};
-use crate::{book, with_book};
+use super::{
+    Review, Verdict,
+    scorer::{SOLVES_FROM, Scorer},
+};
 
-/// Budgets are in nodes, so that a review repeats. The clock ends a search only on a device too
-/// slow to finish within this. Testing the reasons is not counted.
+/// The clock ends a search only on a device too slow to finish within this. Testing the reasons is
+/// not counted.
 const TIME: Duration = Duration::from_secs(9);
 /// What each move gets even after the deadline, which a suspended process wakes up beyond.
 const LEAST_TIME: Duration = Duration::from_millis(15);
-const MIDGAME_NODES: u64 = 500_000;
-/// Each thread's table. Its size changes a search, so it cannot depend on how many there are.
-const TABLE_MEGABYTES: usize = 4;
-/// With this many empty squares or fewer, a verdict gets enough nodes to be exact nearly always.
-const SOLVES_FROM: u8 = 20;
-const ENDGAME_NODES: u64 = 30_000_000;
+/// A run of moves shares a table, and so a thread. These are the most empty squares in each run but
+/// the last. They are fixed, so that a review is the same on any number of threads.
+const RUNS: [u8; 3] = [28, 35, 42];
+/// The reasons' searches are short, and each starts afresh.
+const REASONS_MEGABYTES: usize = 1;
 /// The most that one move may take, in equal shares of the time that is left.
 const MIDGAME_SHARES: u32 = 2;
 const ENDGAME_SHARES: u32 = 8;
@@ -35,7 +36,7 @@ const ENDGAME_SHARES: u32 = 8;
 ///
 /// The last moves are the quickest, so results start at once. Raising `stop` returns what is done,
 /// which a later call resumes. A review that does not [fit](Review::fits) the game starts afresh.
-/// Each thread has an engine of its own, and `on_progress` is called on the caller's thread.
+/// Up to four threads are used, and `on_progress` is called on the caller's thread.
 pub fn review_game(
     game: &Game,
     so_far: Review,
@@ -48,7 +49,7 @@ pub fn review_game(
     } else {
         Review::new(game)
     };
-    let threads = threads.clamp(1, game.moves().len().max(1));
+    let threads = threads.clamp(1, RUNS.len() + 1);
     let queue = &Queue::new(game, &review, threads);
     thread::scope(|scope| {
         let (sender, verdicts) = mpsc::channel();
@@ -56,93 +57,102 @@ pub fn review_game(
         for sender in std::iter::repeat_n(sender, helpers) {
             // If the system refuses a thread, the others do its share.
             let _refused = thread::Builder::new().spawn_scoped(scope, move || {
-                queue.work(stop).try_for_each(|judged| sender.send(judged))
+                queue.work(stop, |index, verdict| drop(sender.send((index, verdict))));
             });
         }
-        // With no helper, wanted or granted, the moves are still in the queue.
-        for (index, verdict) in verdicts.into_iter().chain(queue.work(stop)) {
+        let mut record = |index: usize, verdict| {
             review.verdicts[index] = Some(verdict);
             on_progress(&review);
+        };
+        for (index, verdict) in verdicts {
+            record(index, verdict);
         }
+        // With no helper, wanted or granted, the moves are still in the queue.
+        queue.work(stop, record);
     });
     review
 }
 
-/// One move's verdict, as a review gives it. `None` if the move is illegal, or `stop` is raised.
-pub fn judge_move(
-    engine: &mut Engine,
-    position: Position,
-    square: Square,
-    stop: &Stop,
-) -> Option<Verdict> {
-    score(engine, position, square, None, stop)?.explained(engine, position, stop)
+/// A move of the game, and what is to be done about it.
+struct Task {
+    index: usize,
+    ply: Ply,
+    stored: Option<Verdict>,
+    /// A move that has its scores is searched again if an earlier one in its run lacks them, since
+    /// that search must find the same table as in a review that was never interrupted.
+    is_searched: bool,
 }
 
-fn score(
-    engine: &mut Engine,
-    position: Position,
-    square: Square,
-    time: Option<Duration>,
-    stop: &Stop,
-) -> Option<Verdict> {
-    let mut limits = Limits::nodes(match position.empty().len() {
-        ..=SOLVES_FROM => ENDGAME_NODES,
-        _ => MIDGAME_NODES,
-    });
-    limits.time = time;
-    let analysis = book::compare(position, square).or_else(|| {
-        let searched = engine.compare(position, square, limits, stop)?;
-        Some(with_book(position, searched))
-    })?;
-    Verdict::new(position, square, &analysis)
-}
-
-/// The moves still to be judged, each with its index in the game and any verdict that it has.
+/// The runs that are still to be judged, each from its last move to its first.
 struct Queue {
-    plies: Vec<(usize, Ply, Option<Verdict>)>,
-    taken: AtomicUsize,
+    runs: Vec<Vec<Task>>,
+    runs_taken: AtomicUsize,
+    searches_left: AtomicUsize,
     threads: usize,
     deadline: Instant,
 }
 
 impl Queue {
     fn new(game: &Game, review: &Review, threads: usize) -> Self {
-        let plies = game.plies().enumerate();
-        let mut plies: Vec<_> = plies
-            .filter(|&(index, _)| !review.is_explained_at(index))
-            .map(|(index, ply)| (index, ply, review.verdicts[index].clone()))
-            .collect();
-        plies.reverse();
+        let mut runs: Vec<Vec<Task>> = (0..=RUNS.len()).map(|_| Vec::new()).collect();
+        for (index, ply) in game.plies().enumerate() {
+            let run = &mut runs[RUNS.partition_point(|&most| most < ply.before.empty().len())];
+            let stored = review.verdicts[index].clone();
+            let is_searched = stored.is_none() || run.last().is_some_and(|task| task.is_searched);
+            run.push(Task {
+                index,
+                ply,
+                stored,
+                is_searched,
+            });
+        }
+        runs.iter_mut().for_each(|run| run.reverse());
+        let searches = runs.iter().flatten().filter(|task| task.is_searched);
         Self {
-            plies,
-            taken: AtomicUsize::new(0),
+            searches_left: searches.count().into(),
+            runs,
+            runs_taken: AtomicUsize::new(0),
             threads,
             deadline: Instant::now() + TIME,
         }
     }
 
-    /// One thread's share of the verdicts.
-    fn work(&self, stop: &Stop) -> impl Iterator<Item = (usize, Verdict)> {
-        let mut engine = Engine::new().with_table_megabytes(TABLE_MEGABYTES);
+    /// Does one thread's share, and reports each new verdict with its index. `None` if it is stopped.
+    fn work(&self, stop: &Stop, mut report: impl FnMut(usize, Verdict)) -> Option<()> {
+        let mut scorer = Scorer::new();
+        let mut engine = Engine::new().with_table_megabytes(REASONS_MEGABYTES);
         let mut deadline = self.deadline;
-        std::iter::from_fn(move || {
-            let taken = self.taken.fetch_add(1, Ordering::Relaxed);
-            let (index, ply, stored) = self.plies.get(taken)?.clone();
-            let time = Some(self.time_for(taken, ply.before, deadline));
-            let verdict = stored.or_else(|| score(&mut engine, ply.before, ply.square, time, stop));
-            let scored = Instant::now();
-            let verdict = verdict?.explained(&mut engine, ply.before, stop)?;
-            deadline += scored.elapsed();
-            Some((index, verdict))
-        })
+        while let Some(run) = self
+            .runs
+            .get(self.runs_taken.fetch_add(1, Ordering::Relaxed))
+        {
+            scorer.forget();
+            for (done, task) in run.iter().enumerate() {
+                let (position, mut verdict) = (task.ply.before, task.stored.clone());
+                if task.is_searched {
+                    let time = self.time_for(&run[done..], deadline);
+                    verdict = verdict.or(scorer.score(position, task.ply.square, time, stop));
+                }
+                let verdict = verdict?;
+                if verdict.findings.is_none() {
+                    let scored = Instant::now();
+                    report(task.index, verdict.explained(&mut engine, position, stop)?);
+                    deadline += scored.elapsed();
+                }
+            }
+        }
+        Some(())
     }
 
-    fn time_for(&self, taken: usize, position: Position, deadline: Instant) -> Duration {
-        let shares = match position.empty().len() {
+    /// The time for the first of the tasks that are left in a run.
+    fn time_for(&self, run: &[Task], deadline: Instant) -> Duration {
+        let shares = match run[0].ply.before.empty().len() {
             ..=SOLVES_FROM => ENDGAME_SHARES,
             _ => MIDGAME_SHARES,
         };
-        let later = ((self.plies.len() - taken - 1) / self.threads) as u32;
+        let in_all = self.searches_left.fetch_sub(1, Ordering::Relaxed) - 1;
+        let in_run = run[1..].iter().filter(|task| task.is_searched).count();
+        let later = in_run.max(in_all / self.threads) as u32;
         let left = deadline.saturating_duration_since(Instant::now());
         LEAST_TIME.max(left * shares / (later + shares))
     }

@@ -25,7 +25,7 @@ pub struct Args {
     /// Print one JSON object instead of a table.
     #[arg(long)]
     json: bool,
-    /// How many moves to judge at once.
+    /// How many parts of the game to judge at once; it has four.
     #[arg(long, value_name = "N", default_value = "1")]
     threads: NonZeroU8,
 }
