@@ -95,6 +95,7 @@ impl Board {
                 return Some(BoardEvent::ValuesShown);
             }
             Answer::Review(..)
+            | Answer::Benchmark(_)
             | Answer::Judged(_)
             | Answer::Turn(_)
             | Answer::Endgame(..)

@@ -58,7 +58,7 @@ pub(crate) fn open(cx: &mut Context, route: Route) -> Opened {
         Route::Identify(strangers) => sheet(players::Identify::each_of(strangers)),
 
         Route::Setup => page(settings::Setup),
-        Route::About => page(settings::About),
+        Route::About => page(settings::About::default()),
         Route::Privacy => page(settings::Privacy),
         Route::Licence(id) => page(settings::Licence(id)),
 

@@ -13,7 +13,7 @@ use std::{
 use reversi_coach::{
     Aim, Target, Turn, endgame_to_win, hint, puzzles_from, review_game, with_book,
 };
-use reversi_engine::{Analysis, Engine, Limits, Stop};
+use reversi_engine::{Analysis, Benchmark, Engine, Limits, Stop};
 use reversi_model::Computer;
 use reversi_rating::{Strength, choose_move};
 use reversi_rules::Position;
@@ -35,8 +35,8 @@ const FIRST_VALUES: Limits = Limits::nodes(50_000);
 
 /// The study page's values rest after this many times a hint's thinking time: half a minute on a phone.
 const DEEPENING_THINKS: u32 = 30;
-/// Each search starts afresh, so each is this many times larger than the last, and little is repeated.
-const DEEPENING_STEP: u64 = 5;
+/// Each search is this many times larger than the last, from whose table it starts.
+const DEEPENING_STEP: u64 = 3;
 
 enum Order {
     Search(Ticket, Job, usize, Stop),
@@ -157,6 +157,11 @@ pub(crate) fn search(
     mut on_progress: impl FnMut(Answer),
 ) -> Option<Answer> {
     engine.set_threads(threads);
+    // A puzzle or a second try must get the same answer whatever came before it.
+    engine.set_remembers(matches!(
+        job,
+        Job::Reply { .. } | Job::Hint(_) | Job::Values(_) | Job::Deepen(_)
+    ));
     Some(match job {
         Job::Reply {
             position,
@@ -175,6 +180,11 @@ pub(crate) fn search(
         } => {
             let time = longest.map_or(think_time, |longest| longest.min(think_time));
             Answer::Reply(engine.choose(position, level, seed, time, stop)?)
+        }
+        Job::Benchmark => {
+            // Like a review, it has an engine of its own.
+            *engine = Engine::new();
+            Answer::Benchmark(Benchmark::run(stop)?)
         }
         Job::Hint(position) => {
             Answer::Hint(hint(engine, position, Limits::time(think_time), stop)?)

@@ -3,7 +3,7 @@
 use std::{io, time::Duration};
 
 use reversi_coach::{Aim, Hint, Puzzle, Review, Turn, Verdict};
-use reversi_engine::Analysis;
+use reversi_engine::{Analysis, Benchmark};
 use reversi_model::{Computer, PlayerId};
 use reversi_rules::{Game, Position, Side, Square};
 use reversi_store::{Change, Deletion, StoreError};
@@ -86,6 +86,7 @@ pub(crate) enum Job {
         longest: Option<Duration>,
         seed: u64,
     },
+    Benchmark,
     Hint(Position),
     Values(Position),
     /// Every move's value, deeper and deeper.
@@ -118,6 +119,7 @@ pub(crate) enum Job {
 #[derive(Clone, Debug)]
 pub(crate) enum Answer {
     Reply(Square),
+    Benchmark(Benchmark),
     Hint(Hint),
     Values(Analysis),
     Review(Review, Vec<Puzzle>),

@@ -27,6 +27,7 @@ mod results;
 mod rig;
 mod sharing;
 mod simulation;
+mod speed;
 mod stored;
 mod structure;
 mod study;

@@ -62,6 +62,14 @@ about-version = Reversi { $version }
 about-privacy = Reversi läuft offline. Es braucht kein Konto und keine Berechtigung und enthält weder Werbung noch Tracking.
 about-licence = Es ist freie Software, wahlweise unter der MIT-Lizenz oder der Apache-Lizenz 2.0. Die Übersetzungen stammen von einem KI-Modell.
 about-games = Die Zahlen des Eröffnungsbuchs und Stellungen, aus denen der Computer gelernt hat, stammen aus den WTHOR-Partien der Fédération Française d’Othello.
+speed-test = Geschwindigkeitstest
+speed-brief = Misst einige Sekunden lang, wie schnell der Computer rechnet. Nichts wird gesendet.
+speed-running = Messung läuft…
+speed-share = Ergebnis kopieren oder teilen
+speed-midgame = Mittelspiel: { $speed } Knoten pro Sekunde
+speed-endgame = Endspiel: { $speed } Knoten pro Sekunde
+speed-nodes = Knoten: { $nodes }
+speed-code = Vektorcode: { $name }
 about-libraries = Bibliotheken und ihre Lizenzen
 licence-libraries =
     { $count ->

@@ -64,6 +64,14 @@ about-version = Reversi { $version }
 about-privacy = Reversi works offline. It needs no account and no permission, and has no adverts or tracking.
 about-licence = It is free software, under the MIT licence or the Apache License 2.0, as you choose. Its translations are model-written.
 about-games = The opening book’s counts, and positions that the computer learned from, come from the WTHOR games of the Fédération Française d’Othello.
+speed-test = Speed test
+speed-brief = Times the computer’s search for a few seconds. Nothing is sent.
+speed-running = Measuring…
+speed-share = Copy or share the result
+speed-midgame = Midgame: { $speed } nodes a second
+speed-endgame = Endgame: { $speed } nodes a second
+speed-nodes = Nodes: { $nodes }
+speed-code = Vector code: { $name }
 about-libraries = Libraries and their licences
 licence-libraries =
     { $count ->

@@ -62,6 +62,14 @@ about-version = Reversi { $version }
 about-privacy = Reversi funciona sin conexión. No necesita cuenta ni permisos, y no tiene anuncios ni rastreo.
 about-licence = Es software libre, con licencia MIT o Apache 2.0, a tu elección. Sus traducciones están escritas por un modelo de IA.
 about-games = Las cifras del libro de aperturas, y posiciones de las que aprendió el ordenador, proceden de las partidas WTHOR de la Fédération Française d’Othello.
+speed-test = Prueba de velocidad
+speed-brief = Mide durante unos segundos lo rápido que calcula el ordenador. No se envía nada.
+speed-running = Midiendo…
+speed-share = Copiar o compartir el resultado
+speed-midgame = Medio juego: { $speed } nodos por segundo
+speed-endgame = Final: { $speed } nodos por segundo
+speed-nodes = Nodos: { $nodes }
+speed-code = Código vectorial: { $name }
 about-libraries = Bibliotecas y sus licencias
 licence-libraries =
     { $count ->

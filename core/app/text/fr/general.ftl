@@ -62,6 +62,14 @@ about-version = Reversi { $version }
 about-privacy = Reversi fonctionne hors ligne. Il ne demande ni compte ni autorisation, et ne contient ni publicité ni pistage.
 about-licence = C’est un logiciel libre, sous licence MIT ou Apache 2.0, à votre choix. Ses traductions sont écrites par un modèle d’IA.
 about-games = Les chiffres de la bibliothèque d’ouvertures, et des positions dont l’ordinateur a appris, viennent des parties WTHOR de la Fédération Française d’Othello.
+speed-test = Test de vitesse
+speed-brief = Chronomètre le calcul de l’ordinateur pendant quelques secondes. Rien n’est envoyé.
+speed-running = Mesure en cours…
+speed-share = Copier ou partager le résultat
+speed-midgame = Milieu de partie : { $speed } nœuds par seconde
+speed-endgame = Finale : { $speed } nœuds par seconde
+speed-nodes = Nœuds : { $nodes }
+speed-code = Code vectoriel : { $name }
 about-libraries = Bibliothèques et licences
 licence-libraries =
     { $count ->

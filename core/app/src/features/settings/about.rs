@@ -1,10 +1,14 @@
 //! The About page, with the privacy policy and the licences of what ships in the apps.
 
+use serde::{Deserialize, Serialize};
+
+use super::speed::SpeedTest;
 use crate::{
     navigation::{Next, NoMessage, PageState, Route},
-    screen::{Glyph, Page},
+    screen::{Glyph, Page, PageSection},
     shared::{
         Context,
+        effect::{Answer, Job, Purpose},
         widgets::{control, headed, labelled, list, paragraph, section},
     },
     text::{Text, t},
@@ -40,21 +44,45 @@ const LICENCES: [(&str, &str); 6] = [
 
 const PRIVACY_TOPICS: [&str; 4] = ["collected", "kept", "shared", "read"];
 
-pub(crate) struct About;
+#[derive(Default)]
+pub(crate) struct About {
+    speed: SpeedTest,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Message {
+    TestSpeed,
+    ShareSpeed,
+}
 
 impl PageState for About {
-    type Message = NoMessage;
+    type Message = Message;
 
     fn id() -> &'static str {
         "about"
     }
 
     fn view(&self, cx: &Context) -> Page {
-        page(cx.text())
+        let [start, share] = [Message::TestSpeed, Message::ShareSpeed].map(Self::action);
+        page(cx.text(), self.speed.section(cx.text(), start, share))
     }
 
-    fn update(&mut self, _: &mut Context, message: NoMessage) -> Next {
-        match message {}
+    fn update(&mut self, cx: &mut Context, message: Message) -> Next {
+        match message {
+            Message::TestSpeed => self.speed.start(cx),
+            Message::ShareSpeed => self.speed.share(cx),
+        }
+        Next::Stay
+    }
+
+    fn job(&self) -> Option<(Purpose, Job)> {
+        self.speed.job()
+    }
+
+    fn answered(&mut self, cx: &mut Context, answer: Answer, _finished: bool) {
+        if let Answer::Benchmark(benchmark) = answer {
+            self.speed.finish(cx, benchmark);
+        }
     }
 }
 
@@ -95,7 +123,7 @@ impl PageState for Licence {
     }
 }
 
-fn page(text: &Text) -> Page {
+fn page(text: &Text, speed: PageSection) -> Page {
     let version = t!(text, "about-version", version = env!("CARGO_PKG_VERSION"));
     let licences = LICENCES.map(|(id, _)| {
         labelled(
@@ -118,6 +146,7 @@ fn page(text: &Text) -> Page {
                 .glyph(Glyph::About)
                 .link(None, None),
         ]),
+        speed,
         section(licences).title(t!(text, "about-libraries")),
     ];
     list(text, "about", sections)

@@ -2,6 +2,7 @@
 
 mod about;
 mod setup;
+mod speed;
 
 pub(crate) use about::{About, Licence, Privacy};
 pub(crate) use setup::Setup;

@@ -8,7 +8,7 @@ use rand::{
     seq::{IndexedRandom, IteratorRandom},
 };
 use reversi_coach::{Hint, Review, starter_puzzles};
-use reversi_engine::{Limits, Stop};
+use reversi_engine::{Benchmark, Limits, Stop};
 use reversi_rules::{Game, Position};
 use serde_json::json;
 
@@ -44,6 +44,10 @@ impl Simulation {
                 self.late.truncate(20);
                 self.early = Some(square);
                 Answer::Reply(square)
+            }
+            Job::Benchmark => {
+                static ONCE: std::sync::OnceLock<Benchmark> = std::sync::OnceLock::new();
+                Answer::Benchmark(*ONCE.get_or_init(|| Benchmark::run(&Stop::new()).unwrap()))
             }
             Job::Hint(position) => {
                 Answer::Hint(Hint::among(*position, &values(*position).moves).unwrap())
