@@ -10,10 +10,15 @@ use crate::{
     eval::weights::{HIDDEN, Layer, Row, WIDTH},
 };
 
-/// Assembly that may overwrite what a C function may: of the vector registers, q0 to q3 and q8 to q15.
+/// Assembly that may overwrite q0 to q7. The compiler of these targets knows of no others.
 macro_rules! neon {
     ($($line:literal),+; $($operands:tt)+) => {
-        std::arch::asm!(".fpu neon", $($line),+, $($operands)+ clobber_abi("C"), options(nostack))
+        std::arch::asm!(
+            ".fpu neon", $($line),+, $($operands)+
+            out("q0") _, out("q1") _, out("q2") _, out("q3") _,
+            out("q4") _, out("q5") _, out("q6") _, out("q7") _,
+            options(nostack),
+        )
     };
 }
 
@@ -61,24 +66,26 @@ impl Kernel for Neon32 {
         // SAFETY: `self` proves NEON. It reads the three rows and writes the sum, 64 bytes each.
         unsafe {
             neon!(
-                "vld1.8 {{q8, q9}}, [r1]!",
-                "vld1.8 {{q12, q13}}, [r2]!",
-                "vld1.8 {{q10, q11}}, [r1]",
-                "vld1.8 {{q14, q15}}, [r2]",
-                "add r1, r0, #32",
-                "vld1.8 {{q0, q1}}, [r0]",
-                "vld1.8 {{q2, q3}}, [r1]",
-                "vqadd.s8 q8, q8, q12",
-                "vqadd.s8 q9, q9, q13",
-                "vqadd.s8 q10, q10, q14",
-                "vqadd.s8 q11, q11, q15",
-                "vqadd.s8 q0, q0, q8",
-                "vqadd.s8 q1, q1, q9",
-                "vqadd.s8 q2, q2, q10",
-                "vqadd.s8 q3, q3, q11",
-                "vst1.8 {{q0, q1}}, [r0]",
-                "vst1.8 {{q2, q3}}, [r1]";
-                in("r0") sum.as_mut_ptr(), in("r1") first.as_ptr(), in("r2") second.as_ptr(),
+                "vld1.8 {{q0, q1}}, [{first}]!",
+                "vld1.8 {{q4, q5}}, [{second}]!",
+                "vld1.8 {{q2, q3}}, [{first}]",
+                "vld1.8 {{q6, q7}}, [{second}]",
+                "vqadd.s8 q0, q0, q4",
+                "vqadd.s8 q1, q1, q5",
+                "vqadd.s8 q2, q2, q6",
+                "vqadd.s8 q3, q3, q7",
+                "add {first}, {sum}, #32",
+                "vld1.8 {{q4, q5}}, [{sum}]",
+                "vld1.8 {{q6, q7}}, [{first}]",
+                "vqadd.s8 q0, q0, q4",
+                "vqadd.s8 q1, q1, q5",
+                "vqadd.s8 q2, q2, q6",
+                "vqadd.s8 q3, q3, q7",
+                "vst1.8 {{q0, q1}}, [{sum}]",
+                "vst1.8 {{q2, q3}}, [{first}]";
+                sum = in(reg) sum.as_mut_ptr(),
+                first = inout(reg) first.as_ptr() => _,
+                second = inout(reg) second.as_ptr() => _,
             );
         }
     }
@@ -91,27 +98,29 @@ impl Kernel for Neon32 {
             // SAFETY: `self` proves NEON. It reads 16 units of each corner, and writes `pooled`.
             unsafe {
                 neon!(
-                    "vld1.8 {{q0}}, [r1], r2",
-                    "vld1.8 {{q1}}, [r1], r2",
-                    "vld1.8 {{q2}}, [r1], r2",
-                    "vld1.8 {{q3}}, [r1]",
-                    "vmov.i8 q8, #0",
-                    "vmax.s8 q0, q0, q8",
-                    "vmax.s8 q1, q1, q8",
-                    "vmax.s8 q2, q2, q8",
-                    "vmax.s8 q3, q3, q8",
-                    "vmull.s8 q8, d0, d0",
-                    "vmull.s8 q9, d1, d1",
-                    "vmull.s8 q10, d4, d4",
-                    "vmull.s8 q11, d5, d5",
-                    "vmlal.s8 q8, d2, d2",
-                    "vmlal.s8 q9, d3, d3",
-                    "vmlal.s8 q10, d6, d6",
-                    "vmlal.s8 q11, d7, d7",
-                    "vrhadd.s16 q8, q8, q10",
-                    "vrhadd.s16 q9, q9, q11",
-                    "vst1.16 {{q8, q9}}, [r0]";
-                    in("r0") pooled.as_mut_ptr(), in("r1") units.as_ptr(), in("r2") WIDTH,
+                    "vld1.8 {{q0}}, [{units}], {width}",
+                    "vld1.8 {{q1}}, [{units}], {width}",
+                    "vld1.8 {{q2}}, [{units}], {width}",
+                    "vld1.8 {{q3}}, [{units}]",
+                    "vmov.i8 q4, #0",
+                    "vmax.s8 q0, q0, q4",
+                    "vmax.s8 q1, q1, q4",
+                    "vmax.s8 q2, q2, q4",
+                    "vmax.s8 q3, q3, q4",
+                    "vmull.s8 q4, d0, d0",
+                    "vmull.s8 q5, d1, d1",
+                    "vmull.s8 q6, d4, d4",
+                    "vmull.s8 q7, d5, d5",
+                    "vmlal.s8 q4, d2, d2",
+                    "vmlal.s8 q5, d3, d3",
+                    "vmlal.s8 q6, d6, d6",
+                    "vmlal.s8 q7, d7, d7",
+                    "vrhadd.s16 q4, q4, q6",
+                    "vrhadd.s16 q5, q5, q7",
+                    "vst1.16 {{q4, q5}}, [{pooled}]";
+                    pooled = in(reg) pooled.as_mut_ptr(),
+                    units = inout(reg) units.as_ptr() => _,
+                    width = in(reg) WIDTH,
                 );
             }
         }
@@ -121,39 +130,38 @@ impl Kernel for Neon32 {
     #[inline(always)]
     fn layer(self, units: &[i16; WIDTH], weights: &Layer) -> [i32; HIDDEN] {
         let mut sums = [0; HIDDEN];
-        // SAFETY: `self` proves NEON. It reads each pair of units with its weights, and writes `sums`.
-        unsafe {
-            // A pair's two products stay in lanes of their own until the end.
-            neon!(
-                ".irp sum, q8, q9, q10, q11, q12, q13, q14, q15",
-                "vmov.i32 \\sum, #0",
-                ".endr",
-                "2:",
-                "vld1.32 {{d0[]}}, [r1]!",
-                "vld1.16 {{q1, q2}}, [r2]!",
-                "vmlal.s16 q8, d2, d0",
-                "vmlal.s16 q9, d3, d0",
-                "vmlal.s16 q10, d4, d0",
-                "vmlal.s16 q11, d5, d0",
-                "vld1.16 {{q1, q2}}, [r2]!",
-                "vmlal.s16 q12, d2, d0",
-                "vmlal.s16 q13, d3, d0",
-                "vmlal.s16 q14, d4, d0",
-                "vmlal.s16 q15, d5, d0",
-                "subs r3, r3, #1",
-                "bne 2b",
-                "vpadd.i32 d0, d16, d17",
-                "vpadd.i32 d1, d18, d19",
-                "vpadd.i32 d2, d20, d21",
-                "vpadd.i32 d3, d22, d23",
-                "vpadd.i32 d4, d24, d25",
-                "vpadd.i32 d5, d26, d27",
-                "vpadd.i32 d6, d28, d29",
-                "vpadd.i32 d7, d30, d31",
-                "vst1.32 {{q0, q1}}, [r0]!",
-                "vst1.32 {{q2, q3}}, [r0]";
-                in("r0") sums.as_mut_ptr(), in("r1") units.as_ptr(), in("r2") weights.as_ptr(), in("r3") weights.len(),
-            );
+        for (half, sums) in sums.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+            let first_weights = &weights.as_flattened()[8 * half..];
+            // SAFETY: `self` proves NEON. It reads each pair of units with its weights for these
+            // eight hidden ones, and writes their sums.
+            unsafe {
+                // A pair's two products stay in lanes of their own until the end.
+                neon!(
+                    "vmov.i32 q4, #0",
+                    "vmov.i32 q5, #0",
+                    "vmov.i32 q6, #0",
+                    "vmov.i32 q7, #0",
+                    "2:",
+                    "vld1.32 {{d0[]}}, [{units}]!",
+                    "vld1.16 {{q1, q2}}, [{weights}], {stride}",
+                    "vmlal.s16 q4, d2, d0",
+                    "vmlal.s16 q5, d3, d0",
+                    "vmlal.s16 q6, d4, d0",
+                    "vmlal.s16 q7, d5, d0",
+                    "subs {pairs}, {pairs}, #1",
+                    "bne 2b",
+                    "vpadd.i32 d0, d8, d9",
+                    "vpadd.i32 d1, d10, d11",
+                    "vpadd.i32 d2, d12, d13",
+                    "vpadd.i32 d3, d14, d15",
+                    "vst1.32 {{q0, q1}}, [{sums}]";
+                    sums = in(reg) sums.as_mut_ptr(),
+                    units = inout(reg) units.as_ptr() => _,
+                    weights = inout(reg) first_weights.as_ptr() => _,
+                    stride = in(reg) size_of_val(&weights[0]),
+                    pairs = inout(reg) weights.len() => _,
+                );
+            }
         }
         sums
     }
