@@ -104,6 +104,7 @@ impl Board {
                 return Some(BoardEvent::ValuesShown);
             }
             Answer::Review(..)
+            | Answer::Benchmark(_)
             | Answer::Judged(_)
             | Answer::Turn(_)
             | Answer::Habits(_)
