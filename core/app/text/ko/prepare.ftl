@@ -120,7 +120,7 @@ left-end = 레퍼토리의 끝인 { $number }수까지 그대로 진행됐어요
 
 ## Repairing a score sheet
 
-sheet-score = 최종 점수(흑 먼저)
+sheet-score = 점수 (흑-백)
 sheet-fix = 고치기
 sheet-fixable = 실수는 더 앞에 있을 수도 있어요. 고치기를 누르면 후보가 나와요.
 sheet-fixes = 고치기 후보

@@ -35,7 +35,9 @@ impl PageState for Archive {
         let step = |id: &str| headed(t!(text, id), t!(text, &format!("{id}-how")));
         let steps = [
             step("archive-download"),
-            share.glyph(Glyph::Share).button(Some(ADDRESS.into()), None),
+            share
+                .glyph(Glyph::Share)
+                .button(Some("ffothello.org".into()), None),
             step("archive-open"),
         ];
         let sections = [

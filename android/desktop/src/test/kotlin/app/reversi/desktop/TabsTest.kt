@@ -145,7 +145,7 @@ class TabsTest {
     @Test
     fun theListOfGamesGrowsAsItsEndComesIntoViewAndASearchStartsAtItsTop() =
         onPhone(still, Device.Common) {
-            val games = (1..130).joinToString("\n\n") { "[Black \"Player $it\"]\n[White \"Other\"]\n\n1. f5 d6 2. c3 d3 *" }
+            val games = (1..130).joinToString("\n\n") { "[Black \"Player x$it\"]\n[White \"Other\"]\n\n1. f5 d6 2. c3 d3 *" }
             session.send(Action.Import(games.toByteArray()))
             settle()
             if (screen.prompt != null) tap("cancel")
@@ -163,7 +163,7 @@ class TabsTest {
                 settle()
                 assertEquals(grown to true, listed() to inSight("game-$last"))
             }
-            ui.onNodeWithTag("search").performTextInput("Player 12")
+            ui.onNodeWithTag("search").performTextInput("x12 player")
             settle()
             assertEquals(11 to true, listed() to inSight("game-1"))
         }
