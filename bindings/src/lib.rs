@@ -10,6 +10,11 @@ mod error;
 mod game;
 mod saved_game;
 mod store;
+#[cfg(test)]
+mod tests {
+    mod objects;
+    mod scenarios;
+}
 
 pub use app::{App, AppConfig, ScreenObserver};
 pub use engine::{Engine, MoveScore};

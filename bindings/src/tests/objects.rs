@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use reversi_app::Action;
-use reversi_core::{
+use crate::{
     App, AppConfig, Engine, Game, Opponent, Restored, ReversiError, SavedGame, Score, Store,
 };
+use reversi_app::Action;
 use reversi_model::{Clock, Edit, GameId};
 use reversi_rules::{EndCause, Ending, Level, Side};
 use reversi_store::Change;

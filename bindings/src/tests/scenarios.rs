@@ -2,11 +2,11 @@
 
 use std::{fs, path::Path};
 
+use crate::{App, AppConfig, Game, ReversiError};
 use reversi_app::{
     Action, Screen,
     screen::{Cell, Control, CueKind, Mark, RowContent},
 };
-use reversi_core::{App, AppConfig, Game, ReversiError};
 use reversi_rules::Square;
 use serde_json::{Value, json};
 
