@@ -3,30 +3,23 @@
 import CompilerPluginSupport
 import PackageDescription
 
-// `cargo xtask ios` puts the core in an XCFramework. `cargo xtask test` builds it for the machine
-// it runs on instead, and names that library's folder here.
-let hostLibrary: String? = Context.environment["REVERSI_HOST_LIBRARY"]
+// This package is for the tests; the app is App/Reversi.xcodeproj. `cargo xtask test swift` builds
+// the core for the machine it runs on, and names that library's folder here.
+let hostLibrary: String =
+  Context.environment["REVERSI_HOST_LIBRARY"] ?? Context.packageDirectory + "/../target/debug"
 
-let library: Target =
-  hostLibrary == nil
-  ? .binaryTarget(name: "ReversiCoreFFI", path: "Generated/ReversiCoreFFI.xcframework")
-  : .systemLibrary(name: "ReversiCoreFFI", path: "Generated/ReversiCoreFFI")
-
-var linking: [LinkerSetting] = []
-if let folder: String = hostLibrary {
-  linking = [
-    .linkedLibrary("reversi_core"),
-    .unsafeFlags(["-L", folder, "-Xlinker", "-rpath", "-Xlinker", folder]),
-    // Swift 6.0's Observation library for Linux refers to a symbol that nothing defines or calls.
-    .unsafeFlags(["-Xlinker", "--allow-shlib-undefined"], .when(platforms: [.linux])),
-  ]
-}
+let linking: [LinkerSetting] = [
+  .linkedLibrary("reversi_core"),
+  .unsafeFlags(["-L", hostLibrary, "-Xlinker", "-rpath", "-Xlinker", hostLibrary]),
+  // Swift 6.0's Observation library for Linux refers to a symbol that nothing defines or calls.
+  .unsafeFlags(["-Xlinker", "--allow-shlib-undefined"], .when(platforms: [.linux])),
+]
 
 let package: Package = Package(
   name: "ReversiKit",
-  platforms: [.iOS(.v17), .macOS(.v14)],
+  platforms: [.macOS(.v14)],
   targets: [
-    library,
+    .systemLibrary(name: "ReversiCoreFFI", path: "Generated/ReversiCoreFFI"),
     // A target of its own, because generated code breaks under an app's main-actor default.
     .target(
       name: "ReversiCore", dependencies: ["ReversiCoreFFI"], path: "Generated/ReversiCore",
@@ -34,14 +27,10 @@ let package: Package = Package(
     .target(name: "ReversiTour"),
     .target(name: "ReversiModel", dependencies: ["ReversiCore", "ReversiTour"]),
     .testTarget(name: "ReversiModelTests", dependencies: ["ReversiModel"]),
+    // The examples in docs/reference/bindings.md, made into tests.
+    .testTarget(name: "ReferenceTests", dependencies: ["ReversiCore"], path: "Generated/Examples"),
   ]
 )
-
-if hostLibrary != nil {
-  // `cargo xtask test swift` makes the examples in docs/reference/bindings.md into tests.
-  package.targets.append(
-    .testTarget(name: "ReferenceTests", dependencies: ["ReversiCore"], path: "Generated/Examples"))
-}
 
 #if os(Linux)
   // Linux has none of Apple's frameworks, so Check/ declares what we use of each.
@@ -64,14 +53,4 @@ if hostLibrary != nil {
       name: "UITestsCheck", dependencies: ["ReversiTour", "UIKit", "XCUIAutomation"],
       path: "App/UITests"),
   ]
-#else
-  if hostLibrary == nil {
-    // Apple changes its frameworks' isolation from one SDK to the next. In this mode such a change
-    // is a warning, while the check on Linux still holds the views to Swift 6's rules.
-    package.targets.append(
-      .target(
-        name: "ReversiViews", dependencies: ["ReversiModel"],
-        swiftSettings: [.swiftLanguageMode(.v5)]))
-    package.products = ["ReversiViews", "ReversiTour"].map { .library(name: $0, targets: [$0]) }
-  }
 #endif

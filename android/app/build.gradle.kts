@@ -10,13 +10,16 @@ plugins {
 }
 
 val repository: File = rootDir.parentFile
-val abis: List<String> = listOf("arm64-v8a", "armeabi-v7a", "x86_64")
+val allAbis: List<String> = listOf("arm64-v8a", "armeabi-v7a", "x86_64")
+
+// -PreversiAbi makes an APK for one ABI; the plugin's own splits would break the bundle, whose resources are shrunk.
+// Android Studio lists the ABIs of the phone that it is about to run on, the best first.
+val abis: List<String> =
+    (option("reversiAbi") ?: option("android.injected.build.abi"))?.let { wanted: String ->
+        listOf(wanted.split(',').firstOrNull(allAbis::contains) ?: error("The core is built for $allAbis, and not for $wanted."))
+    } ?: allAbis
 val oldestAndroid: Int = 26
 val newestAndroid: Int = 36
-val release: List<Int> =
-    checkNotNull(Regex("""(?m)^version = "(\d+)\.(\d+)\.(\d+)""").find(repository.resolve("Cargo.toml").readText())) {
-        "Cargo.toml gives no version"
-    }.groupValues.drop(1).map(String::toInt)
 
 val languages: File = file("src/main/res/xml/locales.xml")
 
@@ -30,18 +33,24 @@ fun resourceLocales(tag: String): List<String> =
 
 fun setting(name: String): String? = providers.environmentVariable(name).orNull?.ifEmpty { null }
 
+fun option(name: String): String? = providers.gradleProperty(name).orNull
+
 android {
     namespace = "app.reversi"
     compileSdk = 36
     // From 28, the NDK aligns libraries for 16 KB pages by default.
     ndkVersion = "29.0.14206865"
+    // The plugin installs a missing NDK only for a project that has a native build.
+    if (option("android.injected.invoked.from.ide") == "true") externalNativeBuild.cmake.path = file("CMakeLists.txt")
+    testBuildType = option("reversiTestBuildType") ?: "debug"
 
     defaultConfig {
         applicationId = "app.reversi"
         minSdk = oldestAndroid
         targetSdk = newestAndroid
-        versionName = release.joinToString(".")
-        versionCode = release[0] * 1_000_000 + release[1] * 1_000 + release[2]
+        // F-Droid reads these two as text. A test in tools/xtask holds them to Cargo.toml.
+        versionName = "0.1.0"
+        versionCode = 1000
         testInstrumentationRunner = "androidx.test.runner.AndroidJUnitRunner"
         // JNA brings more ABIs than these, and on those the app would install and then find no core.
         // Lint cannot see that x86_64 is in the list.
@@ -63,6 +72,7 @@ android {
             isMinifyEnabled = true
             isShrinkResources = true
             proguardFiles(getDefaultProguardFile("proguard-android-optimize.txt"), "proguard-rules.pro")
+            ndk.debugSymbolLevel = "SYMBOL_TABLE"
             // Without a key of your own, the debug key still makes an APK that installs.
             signingConfig = signingConfigs.findByName("release") ?: signingConfigs.getByName("debug")
         }
@@ -80,6 +90,9 @@ android {
     }
 
     buildFeatures { compose = true }
+
+    // Only Google can decrypt this list of libraries, so F-Droid refuses an APK that has it.
+    dependenciesInfo.includeInApk = false
 
     // AndroidX has strings of its own in dozens of languages. These are the ones that the core speaks.
     androidResources.localeFilters +=
@@ -148,6 +161,9 @@ abstract class Cargo : DefaultTask() {
 
     @get:Input abstract val variables: MapProperty<String, String>
 
+    /** What the output folder must hold afterwards. */
+    @get:Input abstract val products: ListProperty<String>
+
     @get:Internal abstract val workspace: DirectoryProperty
 
     @get:OutputDirectory abstract val output: DirectoryProperty
@@ -171,12 +187,14 @@ abstract class Cargo : DefaultTask() {
                 commandLine(listOf(cargo()) + command.map { it.replace("{out}", folder.path) })
             }
         }
-        check(folder.walk().any { it.isFile }) { "cargo wrote nothing to $folder" }
+        for (product: String in products.get()) check(folder.resolve(product).exists()) { "cargo wrote no $product to $folder" }
     }
 
     /** Android Studio, started from a desktop, does not have the shell's PATH. */
-    private fun cargo(): String =
-        System.getenv("CARGO") ?: File(System.getProperty("user.home"), ".cargo/bin/cargo").takeIf { it.canExecute() }?.path ?: "cargo"
+    private fun cargo(): String {
+        val installed: List<File> = listOf("cargo", "cargo.exe").map { File(System.getProperty("user.home"), ".cargo/bin/$it") }
+        return System.getenv("CARGO") ?: installed.firstOrNull { it.canExecute() }?.path ?: "cargo"
+    }
 }
 
 val cargoTarget: File = repository.resolve(setting("CARGO_TARGET_DIR") ?: "target")
@@ -189,10 +207,12 @@ val buildCore: TaskProvider<Cargo> =
         workspace.set(repository)
         variables.put("ANDROID_NDK_HOME", androidComponents.sdkComponents.ndkDirectory.map { it.asFile.path })
         val ndk: List<String> = listOf("ndk", "--platform", "$oldestAndroid", "-o", "{out}") + abis.flatMap { listOf("-t", it) }
+        commands.add(listOf("xtask", "android-tools"))
         commands.add(ndk + listOf("build", "--locked", "--release", "-p", "reversi-bindings"))
+        products.addAll(abis.map { "$it/libreversi_core.so" })
     }
 
-// From a debug library for this computer: a release library is stripped of the symbols that uniffi reads.
+// From the library for this computer, which the tests load too, and which takes no NDK.
 val generateBindings: TaskProvider<Cargo> =
     tasks.register<Cargo>("generateBindings") {
         description = "Generates the Kotlin bindings."
@@ -211,6 +231,7 @@ val generateBindings: TaskProvider<Cargo> =
             )
         commands.add(listOf("build", "--locked", "-p", "reversi-bindings"))
         commands.add(listOf("run", "--locked", "-p", "reversi-bindgen", "--") + generate)
+        products.addAll("app/reversi/core", "app/reversi/screen")
     }
 
 androidComponents {
@@ -251,9 +272,11 @@ for (variant: String in listOf("Debug", "Release", "WithoutCore")) {
     }
 }
 
+apply(from = "shrunk.gradle.kts")
+
 tasks.withType<Test>().configureEach {
     // Android 16 needs Java 21 or later.
-    providers.gradleProperty("reversiTestJava").orNull?.let { executable = it }
+    option("reversiTestJava")?.let { executable = it }
     maxHeapSize = "3g"
     jvmArgs("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=256m", "--enable-native-access=ALL-UNNAMED")
     val opened: List<String> = "java.lang java.util java.io java.net java.security java.text jdk.internal.access".split(' ')
@@ -267,7 +290,7 @@ tasks.withType<Test>().configureEach {
     systemProperty("robolectric.graphicsMode", if (android == oldestAndroid) "LEGACY" else "NATIVE")
     val pictures: Provider<Directory> = layout.buildDirectory.dir("outputs/screenshots/api-$android")
     systemProperty("reversi.screenshots", pictures.get().asFile)
-    outputs.dir(pictures)
+    if (name.startsWith("test")) outputs.dir(pictures)
 
     val androids: File = temporaryDir.resolve("androids.properties")
     systemProperty("robolectric.offline", true)

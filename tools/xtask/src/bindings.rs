@@ -1,10 +1,13 @@
 //! The core as a library, and the Kotlin and Swift that call it.
 
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use crate::project::{Project, cargo, remove_folder};
+use crate::ios::XCODE_PROJECT;
+use crate::project::{Project, cargo, create_folder, read_text, remove_folder};
 use crate::step::Step;
 
 pub const STATIC_LIBRARY: &str = "libreversi_core.a";
@@ -34,14 +37,9 @@ pub fn build_static(cargo: Step, target: &str) -> Step {
         .args(["--target", target])
 }
 
-/// The library in `folder` to generate from. uniffi finds its description through symbols that a
-/// release build strips from the shared library, and then generates nothing, without complaint.
+/// The library in `folder` to generate from.
 pub fn described_library(folder: &Path) -> PathBuf {
-    folder.join(if cfg!(windows) {
-        "reversi_core.dll"
-    } else {
-        STATIC_LIBRARY
-    })
+    folder.join(format!("{DLL_PREFIX}reversi_core{DLL_SUFFIX}"))
 }
 
 fn bindgen(program: &str) -> Step {
@@ -59,25 +57,44 @@ pub fn kotlin(folder: &Path) -> Result<PathBuf> {
     Ok(sources)
 }
 
-/// Where `ios/Package.swift` looks for everything that is generated.
+/// Where `ios/Package.swift` and the Xcode project look for everything that is generated.
 pub fn swift_folder(project: &Project) -> PathBuf {
     project.root.join("ios/Generated")
 }
 
-/// Generates the Swift sources, then the C headers with our own module map. It is a plain one, the
-/// only kind that an XCFramework of a static library accepts.
-pub fn swift_plan(project: &Project, library: &Path) -> [Step; 3] {
-    let generate = |folder: &str, flags: &str| {
-        bindgen("uniffi-bindgen-swift")
-            .args([library, &swift_folder(project).join(folder)])
-            .arg("--metadata-no-deps")
-            .words(flags)
-    };
-    [
-        generate("ReversiCore", "--swift-sources"),
-        generate("ReversiCoreFFI", "--headers"),
-        Step::new("cp")
-            .arg(project.root.join("ios/ReversiCoreFFI.modulemap"))
-            .arg(swift_folder(project).join("ReversiCoreFFI/module.modulemap")),
-    ]
+/// Generates the Swift sources, and the C headers with our own module map. A file that is already
+/// right is left alone, so that Xcode does not compile everything again.
+pub fn swift(project: &Project, library: &Path) -> Result<()> {
+    let scratch = tempfile::tempdir()?;
+    bindgen("uniffi-bindgen-swift")
+        .args([library, scratch.path()])
+        .words("--metadata-no-deps --swift-sources --headers")
+        .run()?;
+    let map = read_text(&project.root.join("ios/ReversiCoreFFI.modulemap"))?;
+    let xcode = read_text(&project.root.join(XCODE_PROJECT).join("project.pbxproj"))?;
+    let generated = swift_folder(project);
+    write_if_changed(&generated.join("ReversiCoreFFI/module.modulemap"), &map)?;
+    for file in fs::read_dir(&scratch)? {
+        let file = file?;
+        let name = file.file_name().display().to_string();
+        let (folder, list, list_name) = if name.ends_with(".h") {
+            ("ReversiCoreFFI", &map, "module map")
+        } else {
+            ("ReversiCore", &xcode, "Xcode project")
+        };
+        ensure!(list.contains(&name), "the {list_name} does not list {name}");
+        write_if_changed(
+            &generated.join(folder).join(name),
+            &read_text(&file.path())?,
+        )?;
+    }
+    Ok(())
+}
+
+fn write_if_changed(file: &Path, text: &str) -> Result<()> {
+    if read_text(file).ok().as_deref() != Some(text) {
+        create_folder(file.parent().unwrap_or(file))?;
+        fs::write(file, text)?;
+    }
+    Ok(())
 }

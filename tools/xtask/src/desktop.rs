@@ -3,42 +3,58 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::bindings::{self, Profile};
 use crate::examples;
 use crate::project::{Project, cargo, create_folder, variable};
-use crate::setup::jvm::{Jvm, Windows};
-use crate::setup::root::{apt_install, has_apt};
+use crate::setup::graphics::{with_fonts, with_libraries};
+use crate::setup::jvm::{Jvm, Purpose};
+use crate::setup::missing::explain;
+use crate::setup::system::System;
 use crate::step::Step;
-
-/// What Skia needs on Linux, even to draw off screen.
-const GRAPHICS: [&str; 2] = ["libgl1", "libfontconfig1"];
-/// Android's own typefaces, so that tests measure text as a phone would.
-const FONTS: [&str; 2] = ["fonts-roboto-unhinted", "fonts-noto-cjk"];
+use crate::transcript;
 
 /// Opens the app in a window, or in the terminal where there can be no window.
 pub fn play(project: &Project, data: Option<&Path>) -> Result<()> {
-    let arguments = data.into_iter().flat_map(|data| ["--data".as_ref(), data]);
-    // Java draws through X11 even on a Wayland desktop.
-    if cfg!(target_os = "linux") && variable("DISPLAY").is_none() {
-        eprintln!("There is no display (DISPLAY is not set), so the game starts in the terminal.");
-        cargo("build --locked --release --package reversi-cli").run()?;
-        return cargo("run --locked --quiet --release --package reversi-cli -- play")
-            .args(arguments)
-            .run_attached();
-    }
-    install_on_debian(&GRAPHICS, "drawing the app")?;
-    let jvm = Jvm::set_up(project, Windows::Needed)?;
-    let script = if cfg!(windows) {
-        "bin/reversi.bat"
-    } else {
-        "bin/reversi"
+    // The first build takes minutes, which should not pass in silence.
+    transcript::be_verbose();
+    let arguments: Vec<&Path> = data
+        .into_iter()
+        .flat_map(|data| ["--data".as_ref(), data])
+        .collect();
+    let Err(reason) = open_window(project, &arguments) else {
+        return Ok(());
     };
-    Step::new(assemble(project, &jvm)?.join(script))
-        .env("JAVA_HOME", &jvm.home)
+    eprintln!(
+        "There can be no window, so the game starts in the terminal: {}",
+        explain(&reason)
+    );
+    cargo("run --locked --release --package reversi-cli -- play")
         .args(arguments)
         .run_attached()
+}
+
+fn open_window(project: &Project, arguments: &[&Path]) -> Result<()> {
+    // Java draws through X11 even on a Wayland desktop.
+    ensure!(
+        !cfg!(target_os = "linux") || variable("DISPLAY").is_some(),
+        "there is no display (DISPLAY is not set)"
+    );
+    let jvm = Jvm::set_up(project, Purpose::Window)?;
+    let script = installation(project)
+        .join("bin")
+        .join(System::THIS.script("reversi"));
+    let app = with_libraries(project, Step::new(script))?;
+    assemble(project, &jvm)?;
+    println!("Opening the window.");
+    app.env("JAVA_HOME", &jvm.home)
+        .args(arguments)
+        .run_attached()
+}
+
+fn installation(project: &Project) -> PathBuf {
+    project.root.join("android/desktop/build/install/reversi")
 }
 
 /// Builds the app with all that it needs but Java, and returns its folder.
@@ -46,7 +62,7 @@ pub fn assemble(project: &Project, jvm: &Jvm) -> Result<PathBuf> {
     gradle(project, jvm, Profile::Release)?
         .arg("installDist")
         .run()?;
-    Ok(project.root.join("android/desktop/build/install/reversi"))
+    Ok(installation(project))
 }
 
 pub fn lint_and_test(project: &Project) -> Result<()> {
@@ -87,18 +103,10 @@ pub fn gradle_tasks(project: &Project, tasks: &[OsString]) -> Result<()> {
 }
 
 fn off_screen(project: &Project, profile: Profile) -> Result<Step> {
-    install_on_debian(&[GRAPHICS, FONTS].concat(), "drawing the screens")?;
     // Every task that draws off screen compiles the tests, and the examples are among them.
     examples::write_kotlin(project)?;
-    gradle(project, &Jvm::set_up(project, Windows::NotNeeded)?, profile)
-}
-
-/// Other systems name these packages differently, and have them wherever there is a desktop.
-fn install_on_debian(packages: &[&str], purpose: &str) -> Result<()> {
-    if has_apt() {
-        apt_install(packages, purpose)?;
-    }
-    Ok(())
+    let gradle = gradle(project, &Jvm::set_up(project, Purpose::Building)?, profile)?;
+    with_fonts(project, with_libraries(project, gradle)?)
 }
 
 /// Builds the core and its bindings, and returns Gradle ready for a task.

@@ -5,14 +5,23 @@ use std::fs;
 use anyhow::Result;
 
 use crate::project::{Project, cargo};
+use crate::setup::programs::with_cxx;
 use crate::step::run_all;
 
 /// Lints and builds every target, and runs each on its seeds. Only fuzzing itself needs nightly.
 pub fn lint_and_replay_seeds(project: &Project) -> Result<()> {
+    let cargo = with_cxx(project, cargo(""))?.env("CARGO_TARGET_DIR", project.target.join("fuzz"));
+    // libFuzzer has the `main`, for which Microsoft's linker looks in a library only when told to.
+    let cargo = if cfg!(target_env = "msvc") {
+        cargo.env("RUSTFLAGS", "-Clink-arg=/include:main")
+    } else {
+        cargo
+    };
     let fuzz = |words: &str| {
-        cargo(words)
+        cargo
+            .clone()
+            .words(words)
             .words("--manifest-path fuzz/Cargo.toml")
-            .env("CARGO_TARGET_DIR", project.target.join("fuzz"))
     };
     run_all([
         fuzz("fmt --check"),

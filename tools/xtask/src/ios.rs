@@ -1,17 +1,17 @@
-//! `cargo xtask ios`: the libraries, the XCFramework, the Xcode project and the app.
+//! `cargo xtask ios`: builds, tests and installs the iPhone app with Xcode's command line.
+//!
+//! The Xcode project compiles the core and generates its bindings, so that Xcode itself works too.
 
 use std::path::PathBuf;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 
-use crate::bindings::{self, STATIC_LIBRARY};
-use crate::project::{Project, cargo};
-use crate::setup::rust::{IOS, add_targets};
-use crate::step::{Step, find_program, listing, run_all};
+use crate::project::{Project, remove_folder};
+use crate::setup::missing::Missing;
+use crate::step::{Step, listing, run_all};
 
-const SIMULATORS: [&str; 2] = ["aarch64-apple-ios-sim", "x86_64-apple-ios"];
-const TARGETS: [&str; 3] = [IOS, SIMULATORS[0], SIMULATORS[1]];
+pub const XCODE_PROJECT: &str = "ios/App/Reversi.xcodeproj";
 
 #[derive(clap::Args, Default)]
 pub struct Options {
@@ -38,16 +38,14 @@ pub fn build(project: &Project, options: &Options) -> Result<()> {
         print!("{}", listing(&plan));
         return Ok(());
     }
-    let missing = missing(&Mac::inspect());
-    ensure!(
-        missing.is_empty(),
-        "the iPhone app cannot be built here yet. It needs:\n  {}",
-        missing.join("\n  ")
-    );
-    add_targets(&TARGETS)?;
+    let remedy = "on a Mac, install Xcode 26 or later, then run `sudo xcode-select --switch \
+        /Applications/Xcode.app`, `xcodebuild -runFirstLaunch` and `xcodebuild -downloadPlatform iOS`";
+    let sdk = Step::new("xcrun").words("--sdk iphoneos --show-sdk-path");
+    sdk.read().context(Missing::new("the iOS SDK", remedy))?;
+    // xcodebuild refuses to replace a test's results.
+    remove_folder(&test_results(project))?;
     run_all(plan)?;
     println!("Built {}.", app(project, options).display());
-    println!("To work in Xcode, open ios/App/Reversi.xcodeproj.");
     Ok(())
 }
 
@@ -56,90 +54,9 @@ fn build_number(now: SystemTime) -> Result<u64> {
     Ok(now.duration_since(UNIX_EPOCH)?.as_secs() / 60)
 }
 
-struct Mac {
-    is_mac: bool,
-    has_ios_sdk: bool,
-    has_xcodegen: bool,
-}
-
-impl Mac {
-    fn inspect() -> Self {
-        let sdk = Step::new("xcrun").words("--sdk iphoneos --show-sdk-path");
-        Self {
-            is_mac: cfg!(target_os = "macos"),
-            has_ios_sdk: sdk.read().is_ok(),
-            has_xcodegen: find_program("xcodegen").is_some(),
-        }
-    }
-}
-
-fn missing(mac: &Mac) -> Vec<&'static str> {
-    [
-        (mac.is_mac, "a Mac"),
-        (
-            mac.has_ios_sdk,
-            "Xcode 26 or later from the App Store, then `sudo xcode-select --switch /Applications/Xcode.app`, \
-             `xcodebuild -runFirstLaunch` and `xcodebuild -downloadPlatform iOS`",
-        ),
-        (mac.has_xcodegen, "XcodeGen: `brew install xcodegen`"),
-    ]
-    .into_iter()
-    .filter_map(|(present, advice)| (!present).then_some(advice))
-    .collect()
-}
-
 fn plan(project: &Project, options: &Options, build_number: u64) -> Vec<Step> {
-    let library = |target: &str| {
-        project
-            .target
-            .join(target)
-            .join("release")
-            .join(STATIC_LIBRARY)
-    };
-    let generated = bindings::swift_folder(project);
-    let headers = generated.join("ReversiCoreFFI");
-    // An XCFramework takes one library for each platform, so the simulators share one.
-    let simulators = project.target.join("ios").join(STATIC_LIBRARY);
-
-    // Without the deployment target, SQLite is compiled for the newest iOS only.
-    let cargo = cargo("").env("IPHONEOS_DEPLOYMENT_TARGET", "17.0");
-    let mut plan: Vec<Step> = TARGETS
-        .map(|target| bindings::build_static(cargo.clone(), target).arg("--release"))
-        .into();
-    // xcodebuild refuses to replace an XCFramework.
-    plan.push(Step::new("rm").arg("-rf").arg(&generated));
-    plan.extend(bindings::swift_plan(project, &library(IOS)));
-    plan.extend([
-        Step::new("mkdir").arg("-p").arg(project.target.join("ios")),
-        Step::new("lipo")
-            .arg("-create")
-            .args(SIMULATORS.map(library))
-            .arg("-output")
-            .arg(&simulators),
-        [library(IOS), simulators]
-            .iter()
-            .fold(
-                Step::new("xcodebuild").arg("-create-xcframework"),
-                |step, library| {
-                    step.arg("-library")
-                        .arg(library)
-                        .arg("-headers")
-                        .arg(&headers)
-                },
-            )
-            .arg("-output")
-            .arg(generated.join("ReversiCoreFFI.xcframework")),
-        Step::new("xcodegen")
-            .env("REVERSI_VERSION", env!("CARGO_PKG_VERSION"))
-            .env("REVERSI_BUILD", build_number.to_string())
-            .words("generate --spec")
-            .arg(project.root.join("ios/App/project.yml")),
-    ]);
-    if options.simulator.is_some() {
-        // Nor does it replace a test's results.
-        plan.push(Step::new("rm").arg("-rf").arg(test_results(project)));
-    }
-    plan.push(xcodebuild(project, options));
+    let number = format!("CURRENT_PROJECT_VERSION={build_number}");
+    let mut plan = vec![xcodebuild(project, options).arg(number)];
     if let Some(device) = &options.device {
         let install = Step::new("xcrun").words("devicectl device install app --device");
         plan.push(install.arg(device).arg(app(project, options)));
@@ -150,7 +67,7 @@ fn plan(project: &Project, options: &Options, build_number: u64) -> Vec<Step> {
 fn xcodebuild(project: &Project, options: &Options) -> Step {
     let step = Step::new("xcodebuild")
         .arg("-project")
-        .arg(project.root.join("ios/App/Reversi.xcodeproj"))
+        .arg(project.root.join(XCODE_PROJECT))
         .words("-scheme Reversi -configuration Release -derivedDataPath")
         .arg(project.target.join("ios/xcode"))
         .arg("-destination");
@@ -205,30 +122,10 @@ mod tests {
 
     #[test]
     fn the_plain_command_builds_for_the_simulator() {
-        let rust = "IPHONEOS_DEPLOYMENT_TARGET=17.0 cargo rustc --locked --package reversi-bindings \
-            --lib --crate-type staticlib --target";
-        let bindgen = "cargo run --locked --quiet --package reversi-bindgen --bin uniffi-bindgen-swift \
-            -- /out/aarch64-apple-ios/release/libreversi_core.a";
-        let version = env!("CARGO_PKG_VERSION");
         let expected = format!(
-            "{rust} aarch64-apple-ios --release
-{rust} aarch64-apple-ios-sim --release
-{rust} x86_64-apple-ios --release
-rm -rf /src/ios/Generated
-{bindgen} /src/ios/Generated/ReversiCore --metadata-no-deps --swift-sources
-{bindgen} /src/ios/Generated/ReversiCoreFFI --metadata-no-deps --headers
-cp /src/ios/ReversiCoreFFI.modulemap /src/ios/Generated/ReversiCoreFFI/module.modulemap
-mkdir -p /out/ios
-lipo -create /out/aarch64-apple-ios-sim/release/libreversi_core.a \
-/out/x86_64-apple-ios/release/libreversi_core.a -output /out/ios/libreversi_core.a
-xcodebuild -create-xcframework \
--library /out/aarch64-apple-ios/release/libreversi_core.a -headers /src/ios/Generated/ReversiCoreFFI \
--library /out/ios/libreversi_core.a -headers /src/ios/Generated/ReversiCoreFFI \
--output /src/ios/Generated/ReversiCoreFFI.xcframework
-REVERSI_VERSION={version} REVERSI_BUILD=7 xcodegen generate --spec /src/ios/App/project.yml
-{XCODEBUILD} 'generic/platform=iOS Simulator' build"
+            "{XCODEBUILD} 'generic/platform=iOS Simulator' build CURRENT_PROJECT_VERSION=7"
         );
-        assert_eq!(commands(Options::default()).join("\n"), expected);
+        assert_eq!(commands(Options::default()), [expected]);
     }
 
     #[test]
@@ -240,11 +137,12 @@ REVERSI_VERSION={version} REVERSI_BUILD=7 xcodegen generate --spec /src/ios/App/
         });
         let build = format!(
             "{XCODEBUILD} 'platform=iOS,name=My iPhone' -allowProvisioningDeviceRegistration \
-             -allowProvisioningUpdates DEVELOPMENT_TEAM=AB12 REVERSI_BUNDLE_ID=app.reversi.AB12 build"
+             -allowProvisioningUpdates DEVELOPMENT_TEAM=AB12 REVERSI_BUNDLE_ID=app.reversi.AB12 build \
+             CURRENT_PROJECT_VERSION=7"
         );
         let install = "xcrun devicectl device install app --device 'My iPhone' \
             /out/ios/xcode/Build/Products/Release-iphoneos/Reversi.app";
-        assert_eq!(commands[commands.len() - 2..], [&build, install]);
+        assert_eq!(commands, [&build, install]);
     }
 
     #[test]
@@ -255,12 +153,10 @@ REVERSI_VERSION={version} REVERSI_BUILD=7 xcodegen generate --spec /src/ios/App/
         });
         let results = "/out/ios/tests.xcresult";
         let test = format!(
-            "{XCODEBUILD} 'platform=iOS Simulator,name=iPhone 17' -resultBundlePath {results} test"
+            "{XCODEBUILD} 'platform=iOS Simulator,name=iPhone 17' -resultBundlePath {results} test \
+             CURRENT_PROJECT_VERSION=7"
         );
-        assert_eq!(
-            commands[commands.len() - 2..],
-            [format!("rm -rf {results}"), test]
-        );
+        assert_eq!(commands, [test]);
     }
 
     #[test]
@@ -271,17 +167,44 @@ REVERSI_VERSION={version} REVERSI_BUILD=7 xcodegen generate --spec /src/ios/App/
         Ok(())
     }
 
+    const OBJECTS: &str = include_str!("../../../ios/App/Reversi.xcodeproj/project.pbxproj");
+
     #[test]
-    fn only_what_is_missing_is_asked_for() {
-        let mac = |has_ios_sdk, has_xcodegen| {
-            missing(&Mac {
-                is_mac: true,
-                has_ios_sdk,
-                has_xcodegen,
-            })
-        };
-        assert!(mac(true, true).is_empty());
-        assert_eq!(mac(true, false), ["XcodeGen: `brew install xcodegen`"]);
-        assert!(matches!(mac(false, true)[..], [xcode] if xcode.starts_with("Xcode 26")));
+    fn every_object_that_the_project_or_its_scheme_names_is_defined_once() {
+        let scheme = include_str!(
+            "../../../ios/App/Reversi.xcodeproj/xcshareddata/xcschemes/Reversi.xcscheme"
+        );
+        let is_id = |word: &&str| word.len() == 24 && word.chars().all(|c| c.is_ascii_hexdigit());
+        let words = |text: &'static str| text.split(|c: char| !c.is_alphanumeric());
+        let mut defined: Vec<&str> = OBJECTS
+            .lines()
+            .filter_map(|line| line.strip_prefix("\t\t")?.split(' ').next())
+            .filter(is_id)
+            .collect();
+        let mut named: Vec<&str> = words(OBJECTS).chain(words(scheme)).filter(is_id).collect();
+        defined.sort();
+        named.sort();
+        named.dedup();
+        assert!(!defined.is_empty());
+        assert_eq!(named, defined);
+    }
+
+    #[test]
+    fn every_folder_of_swift_is_in_the_project() {
+        let ios = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../ios");
+        for folder in std::fs::read_dir(ios.join("Sources")).unwrap() {
+            let path = format!(
+                "path = ../Sources/{};",
+                folder.unwrap().file_name().display()
+            );
+            assert!(OBJECTS.contains(&path), "{path}");
+        }
+    }
+
+    #[test]
+    fn the_app_s_version_is_cargo_s() {
+        let settings = include_str!("../../../ios/App/Settings.xcconfig");
+        let version = format!("MARKETING_VERSION = {}", env!("CARGO_PKG_VERSION"));
+        assert!(settings.lines().any(|line| line == version));
     }
 }

@@ -8,8 +8,9 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use crate::project::{Project, cargo, read_text};
-use crate::setup::linters::cargo_deny;
+use crate::setup::programs::cargo_deny;
 use crate::setup::rust::{ANDROID, IOS};
+use crate::transcript::say;
 
 pub const LIST: &str = "core/app/assets/licences.tsv";
 const CATALOGUES: [&str; 2] = [
@@ -18,13 +19,14 @@ const CATALOGUES: [&str; 2] = [
 ];
 
 /// What ships in the apps without Cargo's knowing of it. SQLite is in the public domain.
-const BEYOND_CARGO: [&str; 9] = [
+const BEYOND_CARGO: [&str; 10] = [
     "AndroidX\tApache-2.0\tCopyright The Android Open Source Project",
     "Compose and Material\tApache-2.0\tCopyright The Android Open Source Project and JetBrains s.r.o.",
     "Java Native Access\tApache-2.0\tCopyright Timothy Wall and contributors",
     "Kotlin\tApache-2.0\tCopyright JetBrains s.r.o. and Kotlin Programming Language contributors",
     "kotlinx.coroutines\tApache-2.0\tCopyright JetBrains s.r.o. and contributors",
     "libffi\tMIT\tCopyright (c) Anthony Green, Red Hat, Inc and others",
+    "Roboto\tApache-2.0\tCopyright 2011 Google Inc. All Rights Reserved.",
     "Rust standard library\tApache-2.0\tCopyright The Rust Project Contributors",
     "Skia\tBSD-3-Clause\tCopyright (c) 2011 Google Inc. All rights reserved.",
     "Skiko\tApache-2.0\tCopyright JetBrains s.r.o.",
@@ -39,17 +41,17 @@ const PREFERRED: [&str; 6] = [
     "MPL-2.0",
 ];
 /// The Maven groups that those lines cover, with all that each brings in.
-const SHIPPED_GROUPS: [&str; 5] = [
+const SHIPPED_GROUPS: [&str; 6] = [
     "androidx.",
+    "com.formdev:flatlaf-fonts-roboto:",
     "net.java.dev.jna:",
     "org.jetbrains.compose.",
     "org.jetbrains.kotlin",
     "org.jetbrains.skiko:",
 ];
-/// Roboto, which is under Apache-2.0. Only the desktop window has it, in a jar that carries its licence.
-const DESKTOP_FONT: &str = "com.formdev:flatlaf-fonts-roboto:";
 /// The groups that only build or test the apps.
-const TOOL_GROUPS: [&str; 4] = [
+const TOOL_GROUPS: [&str; 5] = [
+    "com.android.tools.build:",
     "com.google.code.gson:",
     "com.pinterest.ktlint:",
     "junit:",
@@ -75,14 +77,14 @@ pub fn check(project: &Project) -> Result<()> {
         read_text(&project.root.join(LIST))? == current_list()?,
         "{LIST} is out of date; run `cargo xtask licences`"
     );
-    println!("{LIST} is up to date.");
+    say(&format!("{LIST} is up to date."));
     Ok(())
 }
 
 pub fn write(project: &Project) -> Result<()> {
     fs::write(project.root.join(LIST), current_list()?)
         .with_context(|| format!("could not write {LIST}"))?;
-    println!("Wrote {LIST}.");
+    say(&format!("Wrote {LIST}."));
     Ok(())
 }
 
@@ -186,12 +188,7 @@ fn list(tree: &str, notices: impl Fn(&str, &str) -> BTreeSet<String>) -> Result<
 
 /// The `group:artifact` names in a Gradle version catalogue that are not recorded above.
 fn unknown_libraries(catalogue: &str) -> Vec<&str> {
-    let groups = || {
-        SHIPPED_GROUPS
-            .iter()
-            .chain(&TOOL_GROUPS)
-            .chain([&DESKTOP_FONT])
-    };
+    let groups = || SHIPPED_GROUPS.iter().chain(&TOOL_GROUPS);
     catalogue
         .lines()
         .filter(|line| !line.starts_with('#'))

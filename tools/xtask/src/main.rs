@@ -2,11 +2,14 @@
 
 mod android;
 mod android_stage;
+mod apk;
 mod bindings;
+mod cross;
 mod desktop;
 mod examples;
 mod fuzz;
 mod ios;
+mod ios_core;
 mod licences;
 mod listing;
 mod package;
@@ -26,7 +29,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use crate::project::{Project, variable};
+use crate::project::{Project, in_ci, variable};
 use crate::stages::Stage;
 
 /// Sets up what is missing, then builds, runs, tests or packages Reversi.
@@ -51,7 +54,12 @@ enum Task {
         data: Option<PathBuf>,
     },
     /// Run every lint and test, or only the named stages
-    Test { stages: Vec<Stage> },
+    Test {
+        stages: Vec<Stage>,
+        /// Leave this stage out
+        #[arg(long, value_name = "STAGE")]
+        except: Vec<Stage>,
+    },
     /// Write a PNG of every screen
     Screenshots {
         #[arg(value_parser = absolute)]
@@ -60,10 +68,16 @@ enum Task {
         #[arg(long)]
         matrix: bool,
     },
-    /// Build the Android APK and release bundle
+    /// Build the Android APKs and release bundle
     Android(android::Options),
+    /// Fetch what Gradle needs to compile the core; the Android build runs this
+    #[command(hide = true)]
+    AndroidTools,
     /// Build the iPhone app
     Ios(ios::Options),
+    /// Compile the core and generate its Swift; the Xcode project runs this
+    #[command(hide = true)]
+    IosCore(ios_core::Options),
     /// Make an archive of the desktop app and the command line
     Package,
     /// Write the stores' text and pictures in fastlane's layout
@@ -91,24 +105,29 @@ fn main() -> ExitCode {
     match perform(Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            eprintln!("error: {}", setup::missing::explain(&error));
             ExitCode::FAILURE
         }
     }
 }
 
 fn perform(arguments: Arguments) -> Result<()> {
-    if arguments.yes || variable("CI").is_some() {
+    if arguments.yes || in_ci() {
         setup::root::always_allow();
+    }
+    if variable("REVERSI_VERBOSE").is_some() {
+        transcript::be_verbose();
     }
     let project = Project::locate()?;
     std::env::set_current_dir(&project.root)?;
     match arguments.task {
         Task::Run { data } => desktop::play(&project, data.as_deref()),
-        Task::Test { stages } => stages::run(&project, &stages),
+        Task::Test { stages, except } => stages::run(&project, &stages, &except),
         Task::Screenshots { dir, matrix } => desktop::screenshots(&project, &dir, matrix),
         Task::Android(options) => android::build(&project, &options),
         Task::Ios(options) => ios::build(&project, &options),
+        Task::AndroidTools => android::set_up_cargo_ndk(),
+        Task::IosCore(options) => ios_core::build(&project, &options),
         Task::Package => package::archive(&project),
         Task::Store { dir } => listing::write(&project, &dir),
         Task::Licences => licences::write(&project),

@@ -1,30 +1,41 @@
 //! What people install: the desktop archive, and the command line through `cargo install`.
 
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
-use std::fs;
+use std::fs::File;
 use std::io::{Seek, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde_json::Value;
 
 use crate::project::{Project, cargo, create_folder, remove_folder};
-use crate::setup::jvm::{Jvm, Windows};
+use crate::setup::jvm::{Jvm, Purpose};
+use crate::setup::missing::Missing;
 use crate::step::Step;
+use crate::transcript::say;
 use crate::{desktop, licences};
 
 /// Makes the archive, then unpacks it outside the checkout and plays a move there.
 pub fn archive(project: &Project) -> Result<()> {
-    let app = desktop::assemble(project, &Jvm::set_up(project, Windows::NotNeeded)?)?;
+    let app = desktop::assemble(project, &Jvm::set_up(project, Purpose::Building)?)?;
     cargo("build --locked --release --package reversi-cli").run()?;
 
     let name = format!("reversi-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION"));
     let output = project.target.join("package");
-    let folder = output.join(&name);
     remove_folder(&output)?;
     create_folder(&output)?;
-    Step::new("cp").arg("-R").args([&app, &folder]).run()?;
-    create_folder(&folder.join("terminal"))?;
+    let archive = output.join(format!("{name}.tar.gz"));
+    let mut tar = tar::Builder::new(GzEncoder::new(
+        File::create(&archive)?,
+        Compression::default(),
+    ));
+    let inside = Path::new(&name);
+    tar.append_dir_all(inside, app)?;
+    tar.append_dir_all(
+        inside.join("licences"),
+        project.root.join("core/app/assets/licences"),
+    )?;
     let terminal = format!("terminal/reversi{EXE_SUFFIX}");
     let built = project.target.join(format!("release/reversi{EXE_SUFFIX}"));
     for (from, to) in [
@@ -33,25 +44,13 @@ pub fn archive(project: &Project) -> Result<()> {
         (project.root.join("LICENSE-APACHE"), "LICENSE-APACHE"),
         (project.root.join(licences::LIST), "licences.tsv"),
     ] {
-        fs::copy(&from, folder.join(to))
-            .with_context(|| format!("could not copy {}", from.display()))?;
+        tar.append_path_with_name(&from, inside.join(to))
+            .with_context(|| format!("could not pack {}", from.display()))?;
     }
-    Step::new("cp")
-        .arg("-R")
-        .args([&project.root.join("core/app/assets/licences"), &folder])
-        .run()?;
-    let archive = output.join(format!("{name}.tar.gz"));
-    let tar = |flags: &str, within: &Path| {
-        Step::new("tar")
-            .arg(flags)
-            .arg(&archive)
-            .arg("-C")
-            .arg(within)
-    };
-    tar("-czf", &output).arg(&name).run()?;
+    tar.into_inner()?.finish()?;
 
     let elsewhere = tempfile::tempdir()?;
-    tar("-xzf", elsewhere.path()).run()?;
+    tar::Archive::new(GzDecoder::new(File::open(&archive)?)).unpack(&elsewhere)?;
     plays_a_move(&elsewhere.path().join(&name).join(&terminal))?;
     println!(
         "Made {}.\nIn it, bin/reversi opens the app (with Java 17 or later), and {terminal} is the command line.",
@@ -63,6 +62,13 @@ pub fn archive(project: &Project) -> Result<()> {
 /// Installs the command line from its folder, and from the last commit by a git URL, which shows
 /// that it needs no file that git lacks.
 pub fn check_cargo_install(project: &Project) -> Result<()> {
+    ensure!(
+        project.root.join(".git").exists(),
+        Missing::new(
+            "the project's history",
+            "use `git clone`, and not an archive of the source"
+        )
+    );
     let install = cargo("install --locked --debug --quiet --target-dir").arg(&project.target);
     for source in [
         install
@@ -76,7 +82,7 @@ pub fn check_cargo_install(project: &Project) -> Result<()> {
         source.joined("--root=", prefix.path()).run()?;
         plays_a_move(&prefix.path().join("bin/reversi"))?;
     }
-    println!("The command line installs from a path and from a git URL, and plays.");
+    say("The command line installs from a path and from a git URL, and plays.");
     Ok(())
 }
 

@@ -59,6 +59,10 @@ pub fn variable(name: &str) -> Option<PathBuf> {
         .map(PathBuf::from)
 }
 
+pub fn in_ci() -> bool {
+    variable("CI").is_some()
+}
+
 pub fn cargo(words: &str) -> Step {
     Step::new("cargo").words(words)
 }
@@ -75,6 +79,37 @@ pub fn create_folder(folder: &Path) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("could not create {}", folder.display()))
 }
 
+/// A file's text with Unix line ends, whichever it has.
 pub fn read_text(file: &Path) -> Result<String> {
-    fs::read_to_string(file).with_context(|| format!("could not read {}", file.display()))
+    let text =
+        fs::read_to_string(file).with_context(|| format!("could not read {}", file.display()))?;
+    Ok(text.replace("\r\n", "\n"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn windows_line_ends_read_as_unix_ones() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, "a\r\nb\r\n").unwrap();
+        assert_eq!(read_text(file.path()).unwrap(), "a\nb\n");
+    }
+
+    #[test]
+    fn the_core_s_crate_types_allow_link_time_optimisation() {
+        let manifest = include_str!("../../../bindings/Cargo.toml");
+        assert!(manifest.contains(r#"crate-type = ["cdylib", "staticlib"]"#));
+    }
+
+    #[test]
+    fn no_profile_strips_a_library() {
+        let manifest = include_str!("../../../Cargo.toml");
+        for profile in ["[profile.dev]", "[profile.release]"] {
+            let settings = manifest.lines().skip_while(|line| *line != profile);
+            let mut settings = settings.take_while(|line| !line.is_empty());
+            assert!(settings.any(|line| line == "strip = false"), "{profile}");
+        }
+    }
 }

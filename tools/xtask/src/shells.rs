@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use walkdir::WalkDir;
 
 use crate::project::{Project, read_text};
+use crate::transcript::say;
 
 /// The code that ships. Tests may say what they like.
 const SHELLS: [&str; 5] = [
@@ -51,7 +52,9 @@ pub fn check(project: &Project) -> Result<()> {
         "these belong in the core:\n{}",
         faults.join("\n")
     );
-    println!("{count} Kotlin and Swift files hold no player's text, SQL or rules object.");
+    say(&format!(
+        "{count} Kotlin and Swift files hold no player's text, SQL or rules object."
+    ));
     Ok(())
 }
 

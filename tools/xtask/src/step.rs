@@ -8,8 +8,7 @@ use std::process::{Command, Output, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::project::variable;
-use crate::transcript;
+use crate::transcript::{self, say};
 
 #[derive(Clone, Debug)]
 pub struct Step {
@@ -64,19 +63,19 @@ impl Step {
         self.args(inner.words)
     }
 
-    /// Shows the command and runs it. Its output is shown only if it fails, or if `REVERSI_VERBOSE`
-    /// is set; otherwise only its warnings and its count of tests are.
+    /// Shows the command and runs it. Its output is shown only if it fails, or if xtask
+    /// is verbose; otherwise only its warnings and its count of tests are.
     pub fn run(&self) -> Result<()> {
         self.run_as(&self.to_string())
     }
 
     /// The same, for a command whose own text would hide what it is for.
     pub fn run_as(&self, shown: &str) -> Result<()> {
-        if variable("REVERSI_VERBOSE").is_some() {
-            eprintln!("$ {shown}");
+        if transcript::is_verbose() {
+            say(&format!("$ {shown}"));
             return self.attached(shown);
         }
-        eprintln!("$ {}", transcript::brief(shown));
+        say(&format!("$ {}", transcript::brief(shown)));
         // A file rather than a pipe, which a daemon that the command leaves behind would hold open.
         let mut log = tempfile::tempfile()?;
         let status = self
@@ -90,9 +89,9 @@ impl Step {
         log.read_to_end(&mut output)?;
         let output = String::from_utf8_lossy(&output);
         if status.success() {
-            print!("{}", transcript::summary(&output));
+            say(&transcript::summary(&output));
         } else {
-            print!("{output}");
+            say(&output);
         }
         ensure!(status.success(), "`{shown}` failed ({status})");
         Ok(())
@@ -136,6 +135,14 @@ impl Step {
 
     fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
+        // `cargo xtask` was told these about xtask's own package. A build script that watches them,
+        // as ring's does, would be run again by each Cargo that inherited them.
+        for (name, _) in std::env::vars_os() {
+            let text = name.to_string_lossy();
+            if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
+                command.env_remove(name);
+            }
+        }
         command.args(&self.words[1..]).envs(self.env.clone());
         command
     }

@@ -6,17 +6,14 @@ use crate::bindings::{self, Profile};
 use crate::examples;
 use crate::project::{Project, create_folder, remove_folder};
 use crate::setup::swift::Swift;
-use crate::step::{Step, run_all};
+use crate::step::Step;
+use crate::transcript::say;
 
 pub fn lint_and_test(project: &Project) -> Result<()> {
     let swift = Swift::set_up(project)?;
     let library = bindings::build(project, Profile::Debug)?;
-    // An XCFramework from `cargo xtask ios` stays, so that Xcode still builds afterwards.
-    remove_folder(&bindings::swift_folder(project).join("ReversiCore"))?;
-    run_all(bindings::swift_plan(
-        project,
-        &bindings::described_library(&library),
-    ))?;
+    remove_folder(&bindings::swift_folder(project))?;
+    bindings::swift(project, &bindings::described_library(&library))?;
     examples::write_swift(project)?;
 
     swift.run(project, swift_format(project, "lint --strict"))?;
@@ -33,11 +30,11 @@ pub fn lint_and_test(project: &Project) -> Result<()> {
         .arg(scratch);
     swift.run(project, test)?;
     if cfg!(target_os = "linux") {
-        println!(
-            "The SwiftUI views and previews type-check against the bindings and ios/Check, not Apple's SDK."
+        say(
+            "The SwiftUI views and previews type-check against the bindings and ios/Check, not Apple's SDK.",
         );
     } else {
-        println!("SKIPPED the SwiftUI views: on a Mac, `cargo xtask ios` compiles them.");
+        say("SKIPPED the SwiftUI views: on a Mac, `cargo xtask ios` compiles them.");
     }
     Ok(())
 }

@@ -1,8 +1,39 @@
-//! What is worth showing of a command that succeeded.
+//! What is shown of a command, and under which stage's name.
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 const WIDTH: usize = 110;
+
+static VERBOSE: AtomicBool = AtomicBool::new(false);
+
+thread_local! {
+    static SPEAKER: RefCell<String> = const { RefCell::new(String::new()) };
+}
+
+/// From now on, commands write straight to the terminal.
+pub fn be_verbose() {
+    VERBOSE.store(true, Ordering::Relaxed);
+}
+
+pub fn is_verbose() -> bool {
+    VERBOSE.load(Ordering::Relaxed)
+}
+
+/// Puts a stage's name before each line that this thread says, since stages run side by side.
+pub fn speak_as(stage: String) {
+    SPEAKER.set(stage + ": ");
+}
+
+pub fn say(text: &str) {
+    let lines: String = SPEAKER.with_borrow(|speaker| {
+        text.lines()
+            .map(|line| format!("{speaker}{line}\n"))
+            .collect()
+    });
+    print!("{lines}");
+}
 
 /// A command on one line: no variables, only the names of files, and cut at the width.
 pub fn brief(command: &str) -> String {
@@ -13,8 +44,10 @@ pub fn brief(command: &str) -> String {
                 .all(|c| c.is_ascii_uppercase() || c.is_ascii_digit() || c == '_')
         })
     };
-    let words: Vec<&str> = command
-        .split(' ')
+    let words = shlex::split(command).unwrap_or_else(|| vec![command.into()]);
+    let words: Vec<&str> = words
+        .iter()
+        .map(String::as_str)
         .filter(|word| !is_variable(word) && !word.contains("=/"))
         .map(|word| match word.rsplit_once('/') {
             Some((_, name)) if word.starts_with('/') => name,
@@ -73,6 +106,7 @@ mod tests {
     fn a_command_loses_its_variables_and_folders() {
         let command = "JAVA_HOME=/cache/jdk /cache/bin/gradle -p /src/android -PlibDir=/out check";
         assert_eq!(brief(command), "gradle -p android check");
+        assert_eq!(brief("RUNNER='qemu -L /usr/arm' cargo test"), "cargo test");
         assert_eq!(brief(&"é".repeat(500)).chars().count(), WIDTH + 1);
     }
 

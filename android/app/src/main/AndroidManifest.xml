@@ -35,6 +35,11 @@
                 <data android:mimeType="application/x-go-sgf" />
                 <data android:mimeType="application/x-chess-pgn" />
                 <data android:mimeType="application/vnd.chess-pgn" />
+                <data android:mimeType="application/json" />
+                <data android:mimeType="text/csv" />
+                <data android:mimeType="text/comma-separated-values" />
+                <data android:mimeType="application/zip" />
+                <data android:mimeType="application/x-zip-compressed" />
             </intent-filter>
             <intent-filter>
                 <action android:name="android.intent.action.VIEW" />
@@ -45,6 +50,11 @@
                 <data android:mimeType="application/x-go-sgf" />
                 <data android:mimeType="application/x-chess-pgn" />
                 <data android:mimeType="application/vnd.chess-pgn" />
+                <data android:mimeType="application/json" />
+                <data android:mimeType="text/csv" />
+                <data android:mimeType="text/comma-separated-values" />
+                <data android:mimeType="application/zip" />
+                <data android:mimeType="application/x-zip-compressed" />
             </intent-filter>
         </activity>
 

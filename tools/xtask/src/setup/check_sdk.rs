@@ -8,6 +8,7 @@ use anyhow::Result;
 
 use super::jvm::Jvm;
 use crate::project::{Project, create_folder, read_text};
+use crate::transcript::say;
 
 const BUILD: &str = "android/gradle/check-sdk";
 const RECIPE: [&str; 3] = [
@@ -27,10 +28,10 @@ pub fn check_sdk(project: &Project, jvm: &Jvm) -> Result<PathBuf> {
     let name = format!("android-check-sdk-{:08x}", recipe.finish() as u32);
     let sdk = project.cache.join(name);
     if !sdk.is_dir() {
-        eprintln!(
+        say(&format!(
             "Assembling a check-only Android SDK from Maven Central into {}.",
             sdk.display()
-        );
+        ));
         create_folder(&project.cache)?;
         let scratch = tempfile::tempdir_in(&project.cache)?;
         let unfinished = scratch.path().join("sdk");

@@ -1,42 +1,22 @@
-//! Programs from conda-forge, each set in a folder of its own in the cache.
+//! The user's own conda client, which knows their mirrors and keeps a cache of packages.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use super::system::System;
+use super::tool::installed;
+use crate::step::Step;
 
-use crate::project::{Project, create_folder, remove_folder};
-use crate::step::{Step, find_program};
-
-/// Written last, so that an interrupted or outdated installation is made again.
-const RECEIPT: &str = "reversi-receipt";
-
-/// Returns the folder that holds `packages` (arguments for `micromamba create`), fetching them if
-/// need be, or `None` on a machine without a conda client.
-pub fn environment(project: &Project, name: &str, packages: &str) -> Result<Option<PathBuf>> {
-    let prefix = project.cache.join(name);
-    if holds(&prefix, packages) {
-        return Ok(Some(prefix));
-    }
-    let clients = ["micromamba", "mamba", "conda"];
-    let Some(client) = clients.into_iter().find_map(find_program) else {
-        return Ok(None);
-    };
-    eprintln!(
-        "Fetching {name} from conda-forge into {}.",
-        prefix.display()
-    );
-    create_folder(&project.cache)?;
-    remove_folder(&prefix)?;
-    Step::new(client)
-        .words("create --yes --quiet --override-channels --channel conda-forge --prefix")
-        .arg(&prefix)
-        .words(packages)
-        .run()?;
-    fs::write(prefix.join(RECEIPT), packages)?;
-    Ok(Some(prefix))
+pub fn client() -> Option<PathBuf> {
+    ["micromamba", "mamba", "conda"]
+        .into_iter()
+        .find_map(installed)
 }
 
-fn holds(prefix: &Path, packages: &str) -> bool {
-    fs::read_to_string(prefix.join(RECEIPT)).is_ok_and(|receipt| receipt == packages)
+pub fn create(client: &Path, system: System, packages: &str, folder: &Path) -> Step {
+    Step::new(client)
+        // A client may run under emulation, but Java must match the core that it loads.
+        .env("CONDA_SUBDIR", system.name().unwrap_or_default())
+        .words("create --yes --quiet --override-channels --channel conda-forge --prefix")
+        .arg(folder)
+        .words(packages)
 }

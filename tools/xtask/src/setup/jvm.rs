@@ -1,38 +1,37 @@
 //! A Java development kit and Gradle.
 
 use std::fs;
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
-use super::conda;
-use super::root::apt_install;
-use crate::project::{Project, create_folder, variable};
-use crate::step::{Step, find_program};
+use super::system::System;
+use super::tool::{Tool, installed, locate, only_pinned};
+use crate::project::{Project, variable};
+use crate::step::Step;
 
-const GRADLE: &str = "9.3.1";
-const GRADLE_SHA256: &str = "b266d5ff6b90eada6dc3b20cb090e3731302e553a27c5d3e4df1f0d76beaff06";
-/// The versions of Java on which that Gradle runs.
-const JAVA: RangeInclusive<u32> = 17..=25;
-const ROBOLECTRIC_JAVA: RangeInclusive<u32> = 21..=25;
+/// The newest Java on which our Gradle runs.
+const NEWEST_JAVA: u32 = 25;
 
 pub struct Jvm {
     pub home: PathBuf,
     gradle: PathBuf,
 }
 
-/// Linux distributions also ship a "headless" Java, which draws pictures but opens no window.
+/// What a Java is wanted for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Windows {
-    Needed,
-    NotNeeded,
+pub enum Purpose {
+    Building,
+    /// Linux distributions also ship a "headless" Java, which draws pictures but opens no window.
+    Window,
+    /// Android 16's classes need a newer Java than Gradle does.
+    Robolectric,
 }
 
 impl Jvm {
-    pub fn set_up(project: &Project, windows: Windows) -> Result<Self> {
-        let home = java_home(project, windows)?;
+    pub fn set_up(project: &Project, purpose: Purpose) -> Result<Self> {
+        let home = java_home(project, purpose)?;
         let gradle = gradle(project, &home)?;
         Ok(Self { home, gradle })
     }
@@ -54,32 +53,26 @@ impl Jvm {
     }
 }
 
-fn java_home(project: &Project, windows: Windows) -> Result<PathBuf> {
-    let installed = || installed_homes().find(|home| is_suitable(home, windows));
-    if let Some(home) = installed() {
-        return Ok(home);
-    }
-    if let Some(prefix) = conda::environment(project, "java", "openjdk=17")? {
-        return Ok(prefix.join("lib/jvm"));
-    }
-    let advice = "install a Java development kit, version 17 to 25, and point JAVA_HOME at it";
-    apt_install(&["default-jdk"], "Java").context(advice)?;
-    installed().context(advice)
+/// The `java` program.
+pub fn java(project: &Project, purpose: Purpose) -> Result<PathBuf> {
+    let bin = java_home(project, purpose)?.join("bin");
+    Ok(bin.join(System::THIS.program("java")))
 }
 
-/// The `java` program for the activity's tests: Android 16's classes need a newer one than Gradle does.
-pub fn java_for_robolectric(project: &Project) -> Result<PathBuf> {
-    let recent =
-        |home: &PathBuf| major_version(home).is_some_and(|v| ROBOLECTRIC_JAVA.contains(&v));
-    let home = match installed_homes().find(recent) {
-        Some(home) => home,
-        None => conda::environment(project, "java-21", "openjdk=21")?
-            .context(
-                "the activity's tests need Java 21 to 25; install one and point JAVA_HOME at it",
-            )?
-            .join("lib/jvm"),
-    };
-    Ok(home.join(format!("bin/java{}", std::env::consts::EXE_SUFFIX)))
+fn java_home(project: &Project, purpose: Purpose) -> Result<PathBuf> {
+    if !only_pinned()
+        && let Some(home) = installed_homes().find(|home| suits(home, System::THIS, purpose))
+    {
+        return Ok(home);
+    }
+    home_within(&Tool::JAVA.require(project)?)
+}
+
+/// Goes by a file that only the home has, since conda also puts links to Java's programs elsewhere.
+fn home_within(folder: &Path) -> Result<PathBuf> {
+    let modules = locate(folder, "lib/modules")?;
+    let home = modules.ancestors().nth(2).context("Java has no home")?;
+    Ok(home.into())
 }
 
 /// Where a Java may be, the user's own choice first.
@@ -88,6 +81,7 @@ fn installed_homes() -> impl Iterator<Item = PathBuf> {
         "/usr/lib/jvm/default-java",
         "/Applications/Android Studio.app/Contents/jbr/Contents/Home",
         "/opt/android-studio/jbr",
+        r"C:\Program Files\Android\Android Studio\jbr",
     ];
     let others = fs::read_dir("/usr/lib/jvm").into_iter().flatten().flatten();
     let mut others: Vec<PathBuf> = others.map(|entry| entry.path()).collect();
@@ -109,17 +103,20 @@ fn home_of_java_on_path() -> Option<PathBuf> {
         .map(PathBuf::from)
 }
 
-fn is_suitable(home: &Path, windows: Windows) -> bool {
-    let headless = cfg!(target_os = "linux") && !home.join("lib/libawt_xawt.so").exists();
-    let compiler = format!("bin/javac{}", std::env::consts::EXE_SUFFIX);
-    major_version(home).is_some_and(|major| JAVA.contains(&major))
-        && home.join(compiler).exists()
-        && !(headless && windows == Windows::Needed)
-}
-
-fn major_version(home: &Path) -> Option<u32> {
-    let release = fs::read_to_string(home.join("release")).ok()?;
-    Some(version_after("JAVA_VERSION=\"", &release)?.0)
+fn suits(home: &Path, system: System, purpose: Purpose) -> bool {
+    let release = fs::read_to_string(home.join("release")).unwrap_or_default();
+    let oldest = match purpose {
+        Purpose::Robolectric => 21,
+        Purpose::Building | Purpose::Window => 17,
+    };
+    // A Java that runs under emulation cannot load the core.
+    let is_arm = release.contains("OS_ARCH=\"aarch64\"");
+    let emulated = release.contains("OS_ARCH=") && is_arm != (system.arch == "aarch64");
+    let headless = system.os == "linux" && !home.join("lib/libawt_xawt.so").exists();
+    version_after("JAVA_VERSION=\"", &release)
+        .is_some_and(|(major, _)| (oldest..=NEWEST_JAVA).contains(&major))
+        && home.join("bin").join(system.program("javac")).exists()
+        && !(emulated || headless && purpose == Purpose::Window)
 }
 
 /// The major and minor version on the line of `text` that starts with `label`.
@@ -141,61 +138,19 @@ fn gradle(project: &Project, java_home: &Path) -> Result<PathBuf> {
         let version = version_after("Gradle ", &about.unwrap_or_default());
         version.is_some_and(|(major, minor)| major == 9 && minor >= 1)
     };
-    if let Some(program) = find_program("gradle").filter(recent) {
-        return Ok(program);
+    match installed("gradle").filter(recent) {
+        Some(program) => Ok(program),
+        None => locate(
+            &Tool::GRADLE.require(project)?,
+            &System::THIS.script("gradle"),
+        ),
     }
-    let packages = format!("--no-deps gradle={GRADLE}");
-    if cfg!(unix)
-        && let Some(prefix) = conda::environment(project, "gradle", &packages)?
-    {
-        return Ok(prefix.join("bin/gradle"));
-    }
-    let folder = project.cache.join(format!("gradle-{GRADLE}"));
-    if !folder.is_dir() {
-        let url = format!("https://services.gradle.org/distributions/gradle-{GRADLE}-bin.zip");
-        download_zip(&url, GRADLE_SHA256, &folder).with_context(|| {
-            format!("could not fetch Gradle; put Gradle {GRADLE} or micromamba on PATH")
-        })?;
-    }
-    Ok(folder.join(if cfg!(windows) {
-        "bin/gradle.bat"
-    } else {
-        "bin/gradle"
-    }))
-}
-
-/// Unpacks an archive that holds one folder, named as `folder` is. It appears whole or not at all.
-fn download_zip(url: &str, sha256: &str, folder: &Path) -> Result<()> {
-    eprintln!("Fetching {url} into {}.", folder.display());
-    let (parent, name) = folder.parent().zip(folder.file_name()).context("no name")?;
-    create_folder(parent)?;
-    let scratch = tempfile::tempdir_in(parent)?;
-    let archive = scratch.path().join("download.zip");
-    Step::new("curl")
-        .words("--fail --location --progress-bar --output")
-        .arg(&archive)
-        .arg(url)
-        .run()?;
-    let checksum = match find_program("sha256sum") {
-        Some(program) => Step::new(program),
-        None => Step::new("shasum").words("-a 256"),
-    };
-    ensure!(
-        checksum.arg(&archive).read()?.starts_with(sha256),
-        "{url} does not have the expected checksum"
-    );
-    Step::new("unzip")
-        .arg("-q")
-        .arg(&archive)
-        .arg("-d")
-        .arg(scratch.path())
-        .run()?;
-    Ok(fs::rename(scratch.path().join(name), folder)?)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::setup::tool::tests::layout;
 
     #[test]
     fn versions_are_read_as_java_and_gradle_write_them() {
@@ -208,26 +163,44 @@ mod tests {
     }
 
     #[test]
-    #[cfg(target_os = "linux")]
-    fn a_headless_java_does_for_tests_but_not_for_a_window() {
-        let home = tempfile::tempdir().unwrap();
-        let home = home.path();
-        fs::write(home.join("release"), "JAVA_VERSION=\"21.0.2\"").unwrap();
-        assert!(!is_suitable(home, Windows::NotNeeded), "it has no compiler");
-        fs::create_dir(home.join("bin")).unwrap();
-        fs::write(home.join("bin/javac"), "").unwrap();
-        assert!(is_suitable(home, Windows::NotNeeded));
-        assert!(!is_suitable(home, Windows::Needed));
+    fn the_home_is_found_in_each_system_s_layout() {
+        // Temurin, Temurin on macOS, conda, and conda on Windows.
+        for home in [
+            "jdk-21+1",
+            "jdk-21+1/Contents/Home",
+            "lib/jvm",
+            "Library/lib/jvm",
+        ] {
+            let folder = layout(&["bin/javac", &format!("{home}/lib/modules")]);
+            assert_eq!(
+                home_within(folder.path()).unwrap(),
+                folder.path().join(home)
+            );
+        }
     }
 
     #[test]
-    #[cfg(unix)]
-    fn a_download_with_the_wrong_checksum_leaves_nothing() {
-        let cache = tempfile::tempdir().unwrap();
-        let served = tempfile::NamedTempFile::new().unwrap();
-        let url = format!("file://{}", served.path().display());
-        let error = download_zip(&url, GRADLE_SHA256, &cache.path().join("gradle")).unwrap_err();
-        assert!(error.to_string().contains("checksum"), "{error}");
-        assert_eq!(fs::read_dir(cache.path()).unwrap().count(), 0);
+    fn an_installed_java_must_suit_the_system_and_the_purpose() {
+        let fits = |files: &[&str], version: u32, system, purpose| {
+            let home = layout(files);
+            let release = format!("JAVA_VERSION=\"{version}.0.2\"\r\nOS_ARCH=\"x86_64\"\r\n");
+            fs::write(home.path().join("release"), release).unwrap();
+            suits(home.path(), system, purpose)
+        };
+        let (unix, windows) = (["bin/javac"], ["bin/javac.exe"]);
+        assert!(fits(&unix, 17, System::LINUX_64, Purpose::Building));
+        assert!(!fits(
+            &["bin/java"],
+            17,
+            System::LINUX_64,
+            Purpose::Building
+        ));
+        assert!(!fits(&unix, 26, System::LINUX_64, Purpose::Building));
+        assert!(!fits(&unix, 17, System::LINUX_64, Purpose::Robolectric));
+        assert!(!fits(&unix, 21, System::LINUX_64, Purpose::Window));
+        assert!(fits(&unix, 21, System::MAC_64, Purpose::Window));
+        assert!(!fits(&unix, 21, System::MAC_ARM, Purpose::Window));
+        assert!(fits(&windows, 21, System::WINDOWS_64, Purpose::Window));
+        assert!(!fits(&windows, 21, System::WINDOWS_ARM, Purpose::Window));
     }
 }

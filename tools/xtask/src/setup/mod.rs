@@ -2,8 +2,16 @@
 
 pub mod check_sdk;
 mod conda;
+mod download;
+pub mod graphics;
 pub mod jvm;
-pub mod linters;
+pub mod missing;
+mod pins;
+pub mod programs;
+mod relocate;
 pub mod root;
 pub mod rust;
 pub mod swift;
+pub mod system;
+mod tool;
+mod unpack;

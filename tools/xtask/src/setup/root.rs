@@ -1,11 +1,14 @@
 //! Everything that needs root, and the question that comes first.
 
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, IsTerminal};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
+use super::missing::Missing;
 use crate::step::{Step, find_program};
+use crate::transcript::say;
 
 static ALWAYS_ALLOWED: AtomicBool = AtomicBool::new(false);
 
@@ -17,14 +20,16 @@ pub fn always_allow() {
 /// Asks whether root may be used to do `what`.
 pub fn ask(what: &str) -> Result<()> {
     if ALWAYS_ALLOWED.load(Ordering::Relaxed) {
-        eprintln!("Using root to {what}.");
+        say(&format!("Using root to {what}."));
         return Ok(());
     }
-    eprint!("Root is needed to {what}. Go on? [y/N] ");
-    ensure!(
-        agrees(io::stdin().lock()),
-        "root is needed to {what}; answer y, or pass --yes"
-    );
+    // The other stage's lines wait, so that the question stays in sight.
+    let _terminal = io::stdout().lock();
+    let agreed = io::stdin().is_terminal() && {
+        eprint!("Root is needed to {what}. Go on? [y/N] ");
+        agrees(io::stdin().lock())
+    };
+    ensure!(agreed, "root is needed to {what}; answer y, or pass --yes");
     Ok(())
 }
 
@@ -63,11 +68,20 @@ pub fn apt_plan(packages: &[&str]) -> [Step; 2] {
 
 /// Installs those of the Debian `packages` that are missing.
 pub fn apt_install(packages: &[&str], purpose: &str) -> Result<()> {
-    ensure!(
-        has_apt(),
-        "for {purpose}, install this system's equivalent of the Debian packages {}",
-        packages.join(", ")
-    );
+    let remedy = format!("sudo apt install {}", packages.join(" "));
+    let remedy = if has_apt() {
+        remedy
+    } else {
+        format!("on Debian or Ubuntu, {remedy}")
+    };
+    install_missing(packages, purpose).context(Missing::new(packages.join(", "), remedy))
+}
+
+fn install_missing(packages: &[&str], purpose: &str) -> Result<()> {
+    /// `apt-get update` does not wait for another's lock.
+    static APT: Mutex<()> = Mutex::new(());
+    let _one_at_a_time = APT.lock();
+    ensure!(has_apt(), "they are Debian's packages, for {purpose}");
     let missing: Vec<&str> = packages
         .iter()
         .copied()
@@ -83,12 +97,12 @@ pub fn apt_install(packages: &[&str], purpose: &str) -> Result<()> {
     let [update, install] = apt_plan(&missing);
     // One unreachable source fails the update, though the lists that matter may have arrived.
     if let Err(error) = elevated(update)?.run() {
-        eprintln!("warning: {error:#}");
+        say(&format!("warning: {error:#}"));
     }
     elevated(install)?.run()
 }
 
-fn is_installed(package: &str) -> bool {
+pub fn is_installed(package: &str) -> bool {
     Step::new("dpkg-query")
         .args(["--show", "--showformat=${db:Status-Status}\n", package])
         .read()

@@ -5,9 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use super::missing::Missing;
 use super::root::{apt_install, apt_plan, ask, elevated, has_apt};
+use super::tool::installed;
 use crate::project::{Project, create_folder};
-use crate::step::{Step, find_program};
+use crate::step::Step;
+use crate::transcript::say;
 
 const DEBIAN_RELEASE: &str = "trixie";
 const PACKAGES: [&str; 5] = [
@@ -17,7 +20,6 @@ const PACKAGES: [&str; 5] = [
     "git",
     "ca-certificates",
 ];
-const ADVICE: &str = "install Swift 6 or later (https://www.swift.org/install) and put it on PATH";
 
 /// Runs in a mount namespace of its own, so that no mount outlives the command. Shared folders keep
 /// their paths, which makes the compiler's messages point at real files.
@@ -30,18 +32,39 @@ pub enum Swift {
 
 impl Swift {
     pub fn set_up(project: &Project) -> Result<Self> {
-        if find_program("swift").is_some() {
+        let remedy = if cfg!(target_os = "macos") {
+            "install Xcode, then sudo xcode-select --switch /Applications/Xcode.app"
+        } else if cfg!(windows) {
+            "wsl --install, and run `cargo xtask test swift` in there"
+        } else if has_apt() {
+            "cargo xtask test swift --yes"
+        } else {
+            "install Swift 6 or later from https://www.swift.org/install"
+        };
+        Self::find_or_fetch(project).context(Missing::new("Swift", remedy))
+    }
+
+    fn find_or_fetch(project: &Project) -> Result<Self> {
+        ensure!(!cfg!(windows), "the package's tests link as on Unix");
+        if cfg!(target_os = "macos") {
+            // The command-line tools alone have a Swift, but no XCTest.
+            Step::new("xcrun").words("--find xctest").read()?;
             return Ok(Self::OnPath);
         }
-        ensure!(has_apt(), ADVICE);
+        // swift-format has come with Swift since version 6.
+        let is_recent = |swift| Step::new(swift).words("format --version").read().is_ok();
+        if installed("swift").is_some_and(is_recent) {
+            return Ok(Self::OnPath);
+        }
+        ensure!(has_apt(), "xtask can fetch it only on Debian and Ubuntu");
         let root = project.cache.join("swift");
         // Beside the root rather than in it, where only root could write.
         let receipt = project.cache.join("swift-receipt");
         if receipt.exists() && root.is_dir() {
-            ask(&format!("run Swift inside {}", root.display())).context(ADVICE)?;
+            ask(&format!("run Swift inside {}", root.display()))?;
         } else {
             create_folder(&project.cache)?;
-            install(&root).context(ADVICE)?;
+            install(&root)?;
             fs::write(receipt, DEBIAN_RELEASE)?;
         }
         let id = |flag| Step::new("id").arg(flag).read();
@@ -83,13 +106,13 @@ fn install(root: &Path) -> Result<()> {
     let sources = Step::new("apt-get")
         .args(["indextargets", "--no-release-info"])
         .args(["--format", "$(REPO_URI) $(RELEASE) $(COMPONENT)"]);
-    let mirror = debian_mirror(&sources.read()?)
-        .context("this machine's apt sources name no Debian mirror to fetch Swift from")?;
-    apt_install(&["debootstrap"], "fetching Swift")?;
+    // Ubuntu's sources name none, and then debootstrap takes Debian's own.
+    let mirror = debian_mirror(&sources.read()?);
     ask(&format!(
         "fetch Debian 13's Swift (3.4 GB) into {} and run it there",
         root.display()
     ))?;
+    apt_install(&["debootstrap", "debian-archive-keyring"], "fetching Swift")?;
 
     // The root must reach the mirror the way this machine does.
     let settings = tempfile::NamedTempFile::new()?;
@@ -106,7 +129,7 @@ fn install(root: &Path) -> Result<()> {
         Step::new("debootstrap")
             .args(["--variant=minbase", DEBIAN_RELEASE])
             .arg(root)
-            .arg(mirror),
+            .args(mirror),
         copy(settings.path(), "etc/apt/apt.conf.d/99host"),
         copy("/etc/resolv.conf".as_ref(), "etc/resolv.conf"),
         copy("/etc/hosts".as_ref(), "etc/hosts"),
@@ -115,7 +138,7 @@ fn install(root: &Path) -> Result<()> {
         .into_iter()
         .chain([Step::new("apt-get").arg("clean")]);
     plan.extend(in_root.map(|step| inside(root, "0:0", &[], step)));
-    eprintln!("Fetching Swift; this takes a few minutes.");
+    say("Fetching Swift; this takes a few minutes.");
     for step in plan {
         elevated(step)?.read()?;
     }

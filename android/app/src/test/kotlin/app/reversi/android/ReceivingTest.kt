@@ -51,7 +51,10 @@ class ReceivingTest : Phone() {
     fun androidOffersReversiForGamesButNotForPictures() {
         fun offered(intent: Intent) = application.packageManager.queryIntentActivities(intent, PackageManager.MATCH_DEFAULT_ONLY).size == 1
         val file = other.document("game")
-        for (type in listOf("text/plain", "application/octet-stream", "application/x-go-sgf", "application/x-chess-pgn")) {
+        val games = listOf("text/plain", "application/octet-stream", "application/x-go-sgf", "application/x-chess-pgn")
+        // Older Androids have a name of their own for CSV, and mail from Windows has one for ZIP.
+        val tables = listOf("application/json", "text/csv", "text/comma-separated-values")
+        for (type in games + tables + listOf("application/zip", "application/x-zip-compressed")) {
             assertTrue(type, offered(opened(file, type)) && offered(shared(file, type)))
         }
         assertFalse(offered(opened(file, "image/png")) || offered(shared(file, "image/png")))
