@@ -12,20 +12,25 @@ concurrency:
   group: ${{ github.workflow }}-${{ github.ref }}
   cancel-in-progress: true
 
+# xtask passes over the runner's own Java, Gradle, Swift, linters and conda.
+env:
+  REVERSI_PINNED: "1"
+
 jobs:
   android:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 90
     strategy:
       fail-fast: false
       matrix:
         # The oldest Android that the app supports, and the newest that it targets.
         api-level: [26, 36]
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/rust
       - name: Make room for the emulator
         run: sudo rm -rf /usr/share/dotnet /usr/share/swift /usr/local/.ghcup /opt/hostedtoolcache/CodeQL "$ANDROID_HOME/ndk"
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v6
         with:
           distribution: temurin
           java-version: "21"
@@ -37,11 +42,14 @@ jobs:
           platform-tools 'platforms;android-36' 'ndk;29.0.14206865'
       - name: Build, lint and test with the real SDK and NDK
         run: cargo xtask test android
-      - name: Check that the 64-bit libraries suit 16 KB pages
+      - name: Check that the core's symbols are in the bundle, and that the 64-bit libraries suit 16 KB pages
         run: |
-          unzip -q android/app/build/outputs/apk/release/app-release.apk 'lib/*' -d "$RUNNER_TEMP"
-          cd "$RUNNER_TEMP/lib"
-          ls arm64-v8a/libreversi_core.so armeabi-v7a/libreversi_core.so x86_64/libreversi_core.so
+          unzip -q android/app/build/outputs/bundle/release/app-release.aab -d "$RUNNER_TEMP/bundle"
+          cd "$RUNNER_TEMP/bundle/base/lib"
+          for abi in arm64-v8a armeabi-v7a x86_64; do
+            readelf --sections "../../BUNDLE-METADATA/com.android.tools.build.debugsymbols/$abi/libreversi_core.so.sym" | grep -F .symtab
+            test "$(readelf --sections "$abi/libreversi_core.so" | grep -cF .symtab)" = 0
+          done
           for library in arm64-v8a/*.so x86_64/*.so; do
             for alignment in $(readelf --segments --wide "$library" | awk '$1 == "LOAD" { print $NF }'); do
               if (( alignment < 16384 )); then
@@ -50,7 +58,7 @@ jobs:
               fi
             done
           done
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: matrix.api-level == 36
         with:
           name: reversi-android-debug-key

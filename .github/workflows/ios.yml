@@ -16,10 +16,12 @@ jobs:
   ios:
     runs-on: macos-26
     timeout-minutes: 75
+    env:
+      DEVELOPER_DIR: /Applications/Xcode_26.6.app/Contents/Developer
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/rust
       - uses: Swatinem/rust-cache@v2
-      - run: brew install xcodegen
       - name: Build the app, play in a simulator and photograph every screen
         run: |
           simulator="$(xcrun simctl list devices available --json |
@@ -33,7 +35,7 @@ jobs:
           jq -r '.[].attachments[] | select(.suggestedHumanReadableName | test("^[A-Za-z]+-(light|dark)"))
             | "\(.exportedFileName) \(.suggestedHumanReadableName | sub("[_.].*"; ""))"' attachments/manifest.json |
             while read -r file name; do cp "attachments/$file" "screenshots/$name.png"; done
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: ios-screenshots
@@ -43,7 +45,7 @@ jobs:
         run: >-
           xcodebuild -project ios/App/Reversi.xcodeproj -scheme Reversi -configuration Release
           -destination generic/platform=iOS CODE_SIGNING_ALLOWED=NO build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: failure()
         with:
           name: ios-test-results

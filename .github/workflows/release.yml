@@ -8,19 +8,24 @@ on:
 permissions:
   contents: read
 
+# xtask passes over the runner's own Java, Gradle, Swift, linters and conda.
+env:
+  REVERSI_PINNED: "1"
+
 jobs:
   build:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/rust
       - name: Check that the tag is the version in Cargo.toml
         run: |
           if ! grep -qxF "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml; then
             echo "::error::The tag $GITHUB_REF_NAME is not the version in Cargo.toml."
             exit 1
           fi
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v6
         with:
           distribution: temurin
           java-version: "21"
@@ -42,9 +47,11 @@ jobs:
           base64 --decode <<<"$REVERSI_KEYSTORE_BASE64" >"$REVERSI_KEYSTORE"
           cargo xtask android
           mkdir signed
-          cp android/app/build/outputs/apk/release/app-release.apk "signed/reversi-$GITHUB_REF_NAME.apk"
+          for abi in arm64-v8a armeabi-v7a x86_64; do
+            cp "android/app/build/outputs/apks/reversi-$abi.apk" "signed/reversi-$GITHUB_REF_NAME-$abi.apk"
+          done
           cp android/app/build/outputs/bundle/release/app-release.aab "signed/reversi-$GITHUB_REF_NAME.aab"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: signed
           path: signed
@@ -61,10 +68,10 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: signed
-      - name: Attach the APK to the release
+      - name: Attach the APKs to the release
         run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-          gh release upload "$GITHUB_REF_NAME" "reversi-$GITHUB_REF_NAME.apk" --clobber
+          gh release upload "$GITHUB_REF_NAME" ./*.apk --clobber

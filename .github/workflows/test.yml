@@ -12,26 +12,31 @@ concurrency:
   group: ${{ github.workflow }}-${{ github.ref }}
   cancel-in-progress: true
 
+# xtask passes over the runner's own Java, Gradle, Swift, linters and conda.
+env:
+  REVERSI_PINNED: "1"
+
 jobs:
   test:
-    # This image has Rust, Java, Swift and conda; `cargo xtask test` fetches the rest.
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
         with:
           # `cargo install --git` cannot fetch from a shallow clone.
           fetch-depth: 0
-      - uses: actions/cache@v4
+      - uses: ./.github/actions/rust
+      - uses: actions/cache@v6
         with:
           path: |
-            ~/.cache/reversi
+            ~/.cache/reversi/target
             ~/.cargo/registry
             ~/.gradle/caches
           key: test-${{ hashFiles('Cargo.lock', 'android/**/libs.versions.toml') }}
           restore-keys: test-
-      - name: Add the phone targets
-        run: rustup target add aarch64-linux-android armv7-linux-androideabi aarch64-apple-ios aarch64-unknown-linux-gnu
+      - name: Make room for the toolchains
+        run: sudo rm -rf /usr/share/dotnet /usr/share/swift /usr/local/.ghcup "$ANDROID_HOME"
       - name: Let the full-disk tests mount a small disk
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-      - run: bash .ci/run
+      # The Android workflow runs that stage, with the real SDK.
+      - run: bash .ci/run --except android
