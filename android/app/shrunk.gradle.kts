@@ -32,8 +32,12 @@ for (variant: String in listOf("Release", "WithoutCore")) {
         tasks.register<JavaExec>("shrink${variant}ToClasses") {
             description = "Shrinks the app as the APK's is shrunk, but to class files."
             val program: FileCollection = files({ listOf("classes", "resourcesJar").map(minify()::property) })
-            // Here R8 lists every rule that it was given: ours, the libraries' and the manifest's.
-            val rules: FileCollection = files({ minify().property("proguardConfigurationOutput") }).builtBy("minify${variant}WithR8")
+            // R8's own list of every rule that it was given, and the rules that stand for the manifest, which it read itself.
+            val rules: FileCollection =
+                files(
+                    { minify().property("proguardConfigurationOutput") },
+                    { tasks.getByName("process${variant}Resources").property("proguardOutputFile") },
+                ).builtBy("minify${variant}WithR8")
             val arguments: File = temporaryDir.resolve("arguments")
             inputs.files(program, rules, android)
             outputs.file(app)
@@ -42,14 +46,14 @@ for (variant: String in listOf("Release", "WithoutCore")) {
             maxHeapSize = "3g"
             jvmArgs("-XX:+UseParallelGC", "-XX:TieredStopAtLevel=1")
             // In a file, since they are too long for a command on Windows.
-            args("@$arguments")
+            args("@$arguments", "--map-diagnostics", "info", "none")
             doFirst {
                 val options: List<String> = listOf("--classfile", "--release", "--no-desugaring", "--output", app.get().asFile.path)
-                val sources: List<String> =
-                    listOf("--pg-conf", rules.singleFile.path) + android.flatMap { listOf("--lib", it.path) } +
-                        program.filter { it.exists() }.map { it.path }
+                val given: List<String> = rules.flatMap { listOf("--pg-conf", it.path) } + android.flatMap { listOf("--lib", it.path) }
+                // R8 takes jars and class files, but no folders.
+                val sources: List<String> = program.asFileTree.matching { include("**/*.jar", "**/*.class") }.map { it.path }
                 arguments.parentFile.mkdirs()
-                arguments.writeText((options + sources).joinToString("\n"))
+                arguments.writeText((options + given + sources).joinToString("\n"))
             }
         }
 
