@@ -71,8 +71,10 @@ for (variant: String in listOf("Release", "WithoutCore")) {
         tasks.register<Test>("playShrunk${variant}On${age}Android") {
             description = "Plays the shrunk app through the accessibility tree."
             val settings: FileCollection = files(tasks.named("generate${variant}UnitTestConfig"), "src/test/resources")
+            // Robolectric takes what an older Android lacks from here. The SDK's own jar throws as its classes load.
+            val stubs: FileCollection = tasks.getByName<Test>("test${variant}UnitTest").classpath.filter { it.name == "android.jar" }
             testClassesDirs = files(compile.flatMap { it.destinationDirectory })
-            classpath = testClassesDirs + files(shrink, jnaForThisComputer) + settings + runner + android
+            classpath = testClassesDirs + files(shrink, jnaForThisComputer) + settings + runner + stubs
             inputs.files(tasks.named("package${variant}UnitTestForUnitTest"))
             systemProperty("robolectric.conscryptMode", "OFF")
         }
