@@ -10,7 +10,7 @@ use crate::setup::root::apt_install;
 use crate::setup::rust::{
     ANDROID, ANDROID_32, ARM_LINUX, ARM_LINUX_32, IOS, MAC, WINDOWS, cargo_for,
 };
-use crate::step::{Step, find_program};
+use crate::step::{Step, find_program, run_all};
 use crate::transcript::say;
 
 /// Clippy sees only this machine's code, so these builds must refuse warnings themselves.
@@ -94,7 +94,7 @@ impl Emulation {
 }
 
 /// As ARM64, the tests of the crates that hold vector code, so that their NEON paths are exercised.
-/// As 32-bit ARM, where `usize` is narrow and the portable kernel plays, the scenarios.
+/// As 32-bit ARM, where `usize` is narrow, the vector code and the scenarios.
 pub fn test_as_arm(project: &Project) -> Result<()> {
     const VECTOR_CODE: &str = "--tests --package reversi-rules --package reversi-engine";
     /// It takes ten minutes there, and checks a limit rather than vector code. The `rust` stage runs it.
@@ -108,10 +108,12 @@ pub fn test_as_arm(project: &Project) -> Result<()> {
         say(&format!("SKIPPED under qemu: {TOO_LONG_FOR_QEMU}"));
     }
     say("The rules and engine tests passed as ARM64.");
-    ARM32
-        .cargo_test(project)?
-        .words("--package reversi-bindings")
-        .run()?;
-    say("The scenarios and the bindings' tests passed as 32-bit ARM, under qemu.");
+    let test = ARM32.cargo_test(project)?;
+    run_all([
+        test.clone()
+            .words("--package reversi-engine --lib kernel::"),
+        test.words("--package reversi-bindings"),
+    ])?;
+    say("The engine's kernels, the scenarios and the bindings' tests passed as 32-bit ARM.");
     Ok(())
 }
