@@ -100,6 +100,14 @@ pub fn test_as_arm(project: &Project) -> Result<()> {
     /// It takes ten minutes there, and checks a limit rather than vector code. The `rust` stage runs it.
     const TOO_LONG_FOR_QEMU: &str = "a_wipe_out_proved_at_30_empty_squares";
 
+    let test = ARM32.cargo_test(project)?;
+    run_all([
+        test.clone()
+            .words("--package reversi-engine --lib kernel::"),
+        test.words("--package reversi-bindings"),
+    ])?;
+    say("The engine's kernels, the scenarios and the bindings' tests passed as 32-bit ARM.");
+
     if ARCH == "aarch64" {
         cargo("test --locked").words(VECTOR_CODE).run()?;
     } else {
@@ -108,12 +116,5 @@ pub fn test_as_arm(project: &Project) -> Result<()> {
         say(&format!("SKIPPED under qemu: {TOO_LONG_FOR_QEMU}"));
     }
     say("The rules and engine tests passed as ARM64.");
-    let test = ARM32.cargo_test(project)?;
-    run_all([
-        test.clone()
-            .words("--package reversi-engine --lib kernel::"),
-        test.words("--package reversi-bindings"),
-    ])?;
-    say("The engine's kernels, the scenarios and the bindings' tests passed as 32-bit ARM.");
     Ok(())
 }
