@@ -30,7 +30,8 @@ public class ShrunkAppTest {
 
     @Test
     public void nothingUnshrunkIsOnThePath() {
-        for (String name : List.of("app.reversi.ui.shell.Session", "androidx.compose.runtime.Composer", "kotlin.collections.CollectionsKt")) {
+        String[] renamed = {"app.reversi.ui.shell.Session", "androidx.compose.runtime.Composer", "kotlin.collections.CollectionsKt"};
+        for (String name : renamed) {
             assertThrows(name, ClassNotFoundException.class, () -> Class.forName(name));
         }
     }
