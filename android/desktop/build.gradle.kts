@@ -142,7 +142,10 @@ fun ktlintTask(
         mainClass = "com.pinterest.ktlint.Main"
         workingDir = androidDir
         jvmArgs("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1")
-        args(*options, "--relative", "**/*.kt", "**/*.kts", "!**/build/**")
+        // Given a pattern, ktlint would walk through the build folders, which the Android build may be changing.
+        val sources: FileTree = fileTree(androidDir).matching { include("**/*.kt", "**/*.kts").exclude("**/build/**", "**/.*/**") }
+        args(*options, "--relative")
+        argumentProviders.add(CommandLineArgumentProvider { sources.map { it.toRelativeString(androidDir) } })
     }
 
 ktlintTask("ktlintFormat", "--format")

@@ -28,14 +28,15 @@ pub fn cargo_for(project: &Project, target: &str) -> Result<Step> {
         return Ok(cargo(""));
     };
     let bin = folder.join("bin");
-    let cargo = Step::new(bin.join("cargo")).env("RUSTC", bin.join("rustc"));
+    let cargo = Step::new(bin.join("cargo"))
+        .env("RUSTC", bin.join("rustc"))
+        // Only build-std needs this, but each change to it would compile the procedural macros again.
+        .env("RUSTC_BOOTSTRAP", "1");
     if folder.join("lib/rustlib").join(target).is_dir() {
         return Ok(cargo);
     }
     // conda-forge has no standard library for 32-bit ARM, so it is compiled from its source.
-    Ok(cargo
-        .env("RUSTC_BOOTSTRAP", "1")
-        .arg("-Zbuild-std=std,panic_unwind"))
+    Ok(cargo.arg("-Zbuild-std=std,panic_unwind"))
 }
 
 /// Gives the Rust on `PATH` those of `targets` that it lacks.
