@@ -39,11 +39,10 @@ pub fn check_for_desktops(project: &Project) -> Result<()> {
             // This leaves out SQLite's C, which takes that system's headers.
             .env("LIBSQLITE3_SYS_USE_PKG_CONFIG", "1")
             .args(["check", "--target", target])
-            .words("--locked --all-targets")
-            .words("--package xtask --package reversi-cli --package reversi-bindings")
+            .words("--locked --all-targets --keep-going --workspace --exclude reversi-bindgen")
             .run()?;
     }
-    say("xtask, the core and the command line pass `cargo check` for Windows and macOS.");
+    say("The core, the tools and their tests pass `cargo check` for Windows and macOS.");
     Ok(())
 }
 

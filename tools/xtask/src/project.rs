@@ -33,7 +33,7 @@ impl Project {
         })
     }
 
-    #[cfg(test)]
+    #[cfg(all(test, unix))]
     pub fn example() -> Self {
         Self {
             root: "/src".into(),

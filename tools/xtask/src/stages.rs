@@ -30,7 +30,7 @@ pub enum Stage {
     Swift,
     /// `cargo install` of the command line, from a path and from a git URL
     Install,
-    /// `cargo check` of xtask, the core and the command line for Windows and macOS
+    /// `cargo check` of the core, the tools and their tests for Windows and macOS
     Desktops,
     /// Lints and builds the fuzz targets, and runs each on its seeds
     Fuzz,
