@@ -4,10 +4,13 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::jvm::Jvm;
+use super::missing::Missing;
+use crate::android::PLATFORM;
 use crate::project::{Project, create_folder, read_text};
+use crate::step::Step;
 use crate::transcript::say;
 
 const BUILD: &str = "android/gradle/check-sdk";
@@ -38,7 +41,11 @@ pub fn check_sdk(project: &Project, jvm: &Jvm) -> Result<PathBuf> {
         jvm.gradle(&build)
             .arg("assembleSdk")
             .joined("-Psdk=", &unfinished)
-            .run()?;
+            .run()
+            .context(Missing::new(
+                "an Android SDK",
+                Step::new("sdkmanager").arg(PLATFORM).to_string(),
+            ))?;
         fs::rename(unfinished, &sdk)?;
     }
     Ok(sdk)

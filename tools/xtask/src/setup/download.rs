@@ -8,8 +8,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use sha2::{Digest, Sha256};
-use ureq::Agent;
 use ureq::tls::{RootCerts, TlsConfig};
+use ureq::{Agent, Proxy};
 
 use super::pins::Pin;
 use super::relocate::relocate;
@@ -27,10 +27,10 @@ pub struct Downloader {
 
 impl Downloader {
     pub fn new(mirror: Option<String>) -> Self {
-        Self::with_patience(mirror, PATIENCE)
+        Self::with(mirror, Proxy::try_from_env(), PATIENCE)
     }
 
-    fn with_patience(mirror: Option<String>, patience: Duration) -> Self {
+    fn with(mirror: Option<String>, proxy: Option<Proxy>, patience: Duration) -> Self {
         let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier);
         #[cfg(any(windows, target_os = "macos"))]
         let tls = tls.provider(ureq::tls::TlsProvider::NativeTls);
@@ -42,6 +42,7 @@ impl Downloader {
         let tls =
             tls.unversioned_rustls_crypto_provider(rustls::crypto::ring::default_provider().into());
         let config = Agent::config_builder()
+            .proxy(proxy)
             .tls_config(tls.build())
             .timeout_resolve(Some(patience))
             .timeout_connect(Some(patience))
@@ -129,7 +130,7 @@ pub mod tests {
             }
             thread::sleep(PATIENCE);
         });
-        Downloader::new(Some(mirror))
+        Downloader::with(Some(mirror), None, PATIENCE)
     }
 
     pub fn answer(status: &str, body: &[u8]) -> Vec<u8> {
@@ -184,10 +185,7 @@ pub mod tests {
     #[test]
     fn a_silent_server_is_given_up() {
         let mirror = serving(Vec::new()).mirror;
-        let message = refusal(Downloader::with_patience(
-            mirror,
-            Duration::from_millis(200),
-        ));
+        let message = refusal(Downloader::with(mirror, None, Duration::from_millis(200)));
         assert!(message.contains("timeout"), "{message}");
     }
 }
