@@ -272,7 +272,8 @@ for (variant: String in listOf("Debug", "Release", "WithoutCore")) {
     }
 }
 
-apply(from = "shrunk.gradle.kts")
+// Lint fails on a second Kotlin script, and would find one that lay beside this file or was named by a plain string.
+apply(from = rootProject.file("gradle/shrunk.gradle.kts"))
 
 tasks.withType<Test>().configureEach {
     // Android 16 needs Java 21 or later.
