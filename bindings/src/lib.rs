@@ -11,10 +11,7 @@ mod game;
 mod saved_game;
 mod store;
 #[cfg(test)]
-mod tests {
-    mod objects;
-    mod scenarios;
-}
+mod tests;
 
 pub use app::{App, AppConfig, ScreenObserver};
 pub use engine::{Engine, MoveScore};

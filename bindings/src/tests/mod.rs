@@ -1,0 +1,4 @@
+//! The exports, used as another program would use them.
+
+mod objects;
+mod scenarios;
