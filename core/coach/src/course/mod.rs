@@ -1,6 +1,12 @@
 //! The course: lessons that show an idea, set exercises on it, and end in a short game.
 //!
-//! The learner always plays Dark. `docs/internals/coach.md` says how the positions are found and proved.
+//! The learner always plays Dark. A lesson's words are `lesson-ID`, `lesson-ID-brief`, `idea-ID-N` and
+//! `goal-GOAL` (with `-right` and `-wrong`) in the app's `course.ftl`. The example `course_positions`
+//! finds positions that suit a goal.
+//!
+//! Tests check every exercise against a second reading of its goal, and every ending against the
+//! solver. At depth 10, an accepted move must be within four discs of the best and, after the first
+//! two lessons, two above every other move.
 
 mod count;
 mod game;
@@ -41,10 +47,8 @@ pub struct Lesson {
 impl Lesson {
     /// The example, once this many scenes have been shown.
     pub fn after_scenes(&self, scenes: usize) -> Game {
-        let mut game = Game::from_position(self.example);
-        let mut moves = self.scenes.iter().take(scenes).filter_map(|it| it.played);
-        let _ = moves.try_for_each(|square| game.play(square).map(drop));
-        game
+        let moves = self.scenes.iter().take(scenes).filter_map(|it| it.played);
+        Game::while_legal(self.example, moves)
     }
 }
 

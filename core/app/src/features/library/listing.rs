@@ -102,7 +102,8 @@ impl Listing {
     }
 
     pub fn queries(&self) -> Vec<Box<dyn AnyQuery>> {
-        let suggested = self.suggested().map(|it| Box::new(it) as _);
+        let ahead = || self.keystroke.map(|_| Suggested::NOTHING);
+        let suggested = self.suggested().or_else(ahead).map(|it| Box::new(it) as _);
         [Box::new(self.games.clone()) as _]
             .into_iter()
             .chain(suggested)
