@@ -6,6 +6,7 @@ public enum Stop: String, CaseIterable, Sendable {
   case play, otherGames, learn, games, you
   case howToPlay, lessons, lesson, puzzles, daily, themes, drills, openingDrill, endgameDrill
   case addGames, collection, search, analysis, note, editor, scoreSheet
+  case archive, export, repertoire
   case statistics, question, setup, about, privacy, licence, player, players
 
   /// The id of the page in front.
@@ -61,6 +62,9 @@ public enum Stop: String, CaseIterable, Sendable {
     case .note: after(.analysis, "study-note")
     case .editor: after(.studyMenu, "editor")
     case .scoreSheet: after(.addGames, "score-sheet", "f5", "d6")
+    case .archive: after(.addGames, "archive")
+    case .export: after(.collection, "export")
+    case .repertoire: after(.studyMenu, "repertoire-this")
     case .statistics: after(.you, "statistics")
     case .question: after(.statistics, "reset-statistics")
     case .setup: ["menu", "setup"]

@@ -56,6 +56,9 @@ private struct Sample: View {
 #Preview("note") { Sample(.note) }
 #Preview("editor") { Sample(.editor) }
 #Preview("scoreSheet") { Sample(.scoreSheet) }
+#Preview("archive") { Sample(.archive) }
+#Preview("export") { Sample(.export) }
+#Preview("repertoire") { Sample(.repertoire) }
 #Preview("statistics") { Sample(.statistics) }
 #Preview("question") { Sample(.question) }
 #Preview("setup") { Sample(.setup) }
