@@ -10,6 +10,8 @@ mod error;
 mod game;
 mod saved_game;
 mod store;
+#[cfg(test)]
+mod tests;
 
 pub use app::{App, AppConfig, ScreenObserver};
 pub use engine::{Engine, MoveScore};

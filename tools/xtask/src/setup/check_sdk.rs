@@ -4,10 +4,14 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::jvm::Jvm;
+use super::missing::Missing;
+use crate::android::PLATFORM;
 use crate::project::{Project, create_folder, read_text};
+use crate::step::Step;
+use crate::transcript::say;
 
 const BUILD: &str = "android/gradle/check-sdk";
 const RECIPE: [&str; 3] = [
@@ -27,17 +31,21 @@ pub fn check_sdk(project: &Project, jvm: &Jvm) -> Result<PathBuf> {
     let name = format!("android-check-sdk-{:08x}", recipe.finish() as u32);
     let sdk = project.cache.join(name);
     if !sdk.is_dir() {
-        eprintln!(
+        say(&format!(
             "Assembling a check-only Android SDK from Maven Central into {}.",
             sdk.display()
-        );
+        ));
         create_folder(&project.cache)?;
         let scratch = tempfile::tempdir_in(&project.cache)?;
         let unfinished = scratch.path().join("sdk");
         jvm.gradle(&build)
             .arg("assembleSdk")
             .joined("-Psdk=", &unfinished)
-            .run()?;
+            .run()
+            .context(Missing::new(
+                "an Android SDK",
+                Step::new("sdkmanager").arg(PLATFORM).to_string(),
+            ))?;
         fs::rename(unfinished, &sdk)?;
     }
     Ok(sdk)
