@@ -291,10 +291,12 @@ fn ten_games_with_the_same_choices_are_not_one_game() {
         for _ in 0..10 {
             rig.send(Action::start(Some(level), Side::Dark));
             for _ in 0..4 {
-                let first = rig.game().position().moves().iter().next().unwrap();
-                rig.send(Action::Tap {
-                    square: first.index(),
-                });
+                // A bad move leaves Master one clear answer, which it rightly always gives.
+                let position = rig.game().position();
+                let known = reversi_engine::Book::built_in().moves(position);
+                let sound = known.first().map(|it| it.square);
+                let square = sound.or(position.moves().iter().next()).unwrap().index();
+                rig.send(Action::Tap { square });
                 rig.settle();
             }
             games.insert(rig.game().transcript());
