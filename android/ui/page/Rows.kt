@@ -205,7 +205,7 @@ private fun FiguresRow(
         for (figure: Figure in figures) {
             Column(Modifier.testTag(figure.id).semantics(mergeDescendants = true) {}, horizontalAlignment = Alignment.CenterHorizontally) {
                 Text(figure.value, Type.Figure, align = TextAlign.Center)
-                Text(figure.label, Type.Caption, colour = look.secondaryText, align = TextAlign.Center)
+                Text(figure.label, Type.Button, colour = look.secondaryText, align = TextAlign.Center)
             }
         }
     }
