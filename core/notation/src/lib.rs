@@ -75,10 +75,8 @@ pub fn read_each(
         Err(ReadError::TooLarge.into())
     } else if packed::recognises(bytes) {
         packed::read(bytes, &mut sink)
-    } else if let Ok(names) = NameList::read(bytes) {
-        sink.give(Item::Names(names), 1.0)
     } else {
-        read_drafts(bytes, None, &mut sink)
+        read_items(bytes, None, &mut sink)
     };
     sink.finish(outcome)
 }
@@ -148,7 +146,10 @@ pub fn read_score_sheet(bytes: &[u8]) -> Option<ScoreSheet> {
 }
 
 /// `file` is the name of one among others in a ZIP.
-fn read_drafts(bytes: &[u8], file: Option<&str>, sink: &mut Sink) -> Result<(), Halt> {
+fn read_items(bytes: &[u8], file: Option<&str>, sink: &mut Sink) -> Result<(), Halt> {
+    if let Ok(names) = NameList::read(bytes) {
+        return sink.give(Item::Names(names), 1.0);
+    }
     read_file(bytes, file.is_some(), &mut |draft, share| {
         sink.take(draft, file, share)
     })

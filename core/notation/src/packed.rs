@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use zip::{ZipArchive, result::ZipError};
 
 use crate::{
-    Item, MAX_BYTES, MAX_FILES, NameList, Omission, ReadError, Remark,
+    Item, MAX_BYTES, MAX_FILES, Omission, ReadError, Remark,
     error::excerpt,
     reading::{Halt, Sink},
     record::player_name,
@@ -134,10 +134,7 @@ pub fn read(bytes: &[u8], sink: &mut Sink) -> Result<(), Halt> {
 
 fn read_file(bytes: &[u8], name: &str, sink: &mut Sink) -> Result<(), Halt> {
     use ReadError::{Empty, LinkWithoutMoves, NotText, TooDeep, TooManyGames, Unrecognised};
-    if let Ok(names) = NameList::read(bytes) {
-        return sink.give(Item::Names(names), 1.0);
-    }
-    let item = match crate::read_drafts(bytes, Some(name), sink) {
+    let item = match crate::read_items(bytes, Some(name), sink) {
         Err(Halt::Refused(Empty | NotText | Unrecognised | LinkWithoutMoves)) => {
             Item::Remark(Remark {
                 file: Some(name.into()),

@@ -118,8 +118,7 @@ impl Profile {
     /// Saves again what a repair may have lost.
     pub fn save_again(&mut self) {
         self.changes.extend(codec::settings(&self.settings, None));
-        let first = self.players.first().map(|it| it.id);
-        let player = self.player.filter(|&id| Some(id) != first);
+        let player = self.player.filter(|_| !self.is_first_player());
         self.changes.extend(player.map(codec::remembered_player));
         self.play(self.current.clone());
     }

@@ -44,7 +44,7 @@ impl Facts {
         chosen.unwrap_or(&NOBODY)
     }
 
-    fn is_first_player(&self) -> bool {
+    pub(super) fn is_first_player(&self) -> bool {
         self.players.first().map(|it| it.id) == self.player
     }
 

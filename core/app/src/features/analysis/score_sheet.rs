@@ -333,6 +333,7 @@ impl PageState for ScoreSheetPage {
                         .collect();
                     self.changed(cx);
                     self.announce(cx);
+                    return Next::Stay;
                 }
             }
             Message::RemoveMove if game.moves().len() < draft.moves.len() => {

@@ -135,6 +135,9 @@ impl RepertoirePage {
     }
 
     fn gaps(&self, cx: &Context) -> Option<PageSection> {
+        if self.is_empty(cx) {
+            return None;
+        }
         let text = cx.text();
         let gaps = cx.profile.repertoire.gaps(self.side, tournament_moves);
         let rows = gaps.iter().zip(1..=GAPS).map(|(gap, place)| {
@@ -152,7 +155,7 @@ impl RepertoirePage {
                 show.into(),
             )
         });
-        (!gaps.is_empty() && !self.is_empty(cx)).then(|| section(rows).title(t!(text, "gaps")))
+        (!gaps.is_empty()).then(|| section(rows).title(t!(text, "gaps")))
     }
 
     /// The moves in the repertoire, and then the others that tournament players choose.
