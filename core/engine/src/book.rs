@@ -2,7 +2,7 @@
 //!
 //! Its counts are of tournament games in the WTHOR database of the Fédération Française d'Othello.
 
-use reversi_rules::{Position, Square, Symmetry};
+use reversi_rules::{Position, Square};
 use zerocopy::{
     FromBytes, Immutable, IntoBytes, KnownLayout, Unaligned,
     little_endian::{I16, U32, U64},
@@ -116,7 +116,7 @@ impl<'a> Book<'a> {
     /// They are every move that a tournament game chose, every move that leads to another book
     /// position, and the best of those that leave the book.
     pub fn moves(&self, position: Position) -> Vec<BookMove> {
-        let (discs, symmetry) = standard_form(position);
+        let (discs, symmetry) = (book_key(position), position.to_standard());
         let Ok(at) = self
             .positions
             .binary_search_by_key(&discs, |stored| stored.discs.map(U64::get))
@@ -183,24 +183,18 @@ impl<'a> Book<'a> {
     }
 }
 
-/// The mover's and the waiter's discs in the symmetry that makes them least, and that symmetry.
-pub fn standard_form(position: Position) -> ([u64; 2], Symmetry) {
-    let forms = Symmetry::ALL.map(|symmetry| {
-        let discs = [position.mover(), position.waiter()].map(|discs| symmetry.set(discs).0);
-        (discs, symmetry)
-    });
-    forms.into_iter().fold(
-        forms[0],
-        |least, form| if form.0 < least.0 { form } else { least },
-    )
+/// What the book knows a position by, in any symmetry and with either colour to move.
+pub fn book_key(position: Position) -> [u64; 2] {
+    let standard = position.standard();
+    [standard.mover().0, standard.waiter().0]
 }
 
 /// The file for these positions, no two of which may be the same in any symmetry.
 pub fn book_bytes(mut entries: Vec<(Position, Vec<BookMove>)>) -> Vec<u8> {
-    entries.sort_by_cached_key(|&(position, _)| standard_form(position).0);
+    entries.sort_by_cached_key(|&(position, _)| book_key(position));
     let (mut positions, mut moves) = (Vec::new(), Vec::new());
     for (position, mut known) in entries {
-        let (discs, symmetry) = standard_form(position);
+        let (discs, symmetry) = (book_key(position), position.to_standard());
         known.sort_by(|a, b| b.score.total_cmp(&a.score).then(b.depth.cmp(&a.depth)));
         moves.extend(known.iter().map(|known| StoredMove {
             square: symmetry.square(known.square).index(),

@@ -19,7 +19,7 @@ use crate::{
     solver::{EXACT, ordering::Ranker},
 };
 pub use crate::{
-    book::{book_bytes, standard_form},
+    book::{book_bytes, book_key},
     eval::{
         inputs::{CORNER_INPUTS, stored_rows},
         weights::{HEADS, HIDDEN, Head, POOL_SCALE, ROW_SCALE, Row, SLOPE_SCALE, WIDTH, Weights},

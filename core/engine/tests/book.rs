@@ -29,7 +29,7 @@ fn every_value_is_backed_up_from_the_position_that_follows() {
                     (sign * reply.score, reply.depth + 1),
                     "{position}"
                 );
-                if seen.insert(training::standard_form(child).0) {
+                if seen.insert(training::book_key(child)) {
                     open.push(child);
                 }
             }
@@ -104,7 +104,7 @@ fn the_lines_that_people_play_are_deep_enough_to_be_used() {
             hinted += u32::from(book.best(position, 16).is_some());
             reviewed += u32::from(book.compare(position, known.square, 14).is_some());
             let child = position.play(known.square).unwrap().after_forced_pass();
-            if !book.moves(child).is_empty() && seen.insert(training::standard_form(child).0) {
+            if !book.moves(child).is_empty() && seen.insert(training::book_key(child)) {
                 open.push(child);
             }
         }

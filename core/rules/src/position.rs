@@ -212,6 +212,20 @@ impl Position {
             ..self
         }
     }
+
+    /// The one way round that stands for all eight: the mover's discs, and then the waiter's, are
+    /// least as numbers. The opening book and stored repertoires depend on this order.
+    #[must_use]
+    pub fn standard(self) -> Self {
+        self.transformed(self.to_standard())
+    }
+
+    /// The first symmetry that gives [`Self::standard`].
+    pub fn to_standard(self) -> Symmetry {
+        let discs = |turn: &Symmetry| [self.mover(), self.waiter()].map(|it| turn.set(it).0);
+        let least = Symmetry::ALL.into_iter().min_by_key(discs);
+        least.unwrap_or(Symmetry::ALL[0])
+    }
 }
 
 impl FromStr for Position {

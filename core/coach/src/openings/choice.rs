@@ -20,7 +20,7 @@ impl Choice {
     /// As [`Self::of`], for several moves in one position.
     pub(super) fn at(position: Position) -> impl Fn(Square) -> Self {
         let turned = Symmetry::ALL.map(|turn| position.transformed(turn));
-        let position = least(turned);
+        let position = position.standard();
         move |square| {
             let turns = Symmetry::ALL.into_iter().zip(turned);
             let turns = turns.filter(|it| it.1 == position);
@@ -28,15 +28,6 @@ impl Choice {
             Self { position, square }
         }
     }
-}
-
-pub(super) fn standard(position: Position) -> Position {
-    least(Symmetry::ALL.map(|turn| position.transformed(turn)))
-}
-
-fn least(turned: [Position; 8]) -> Position {
-    let least = turned.iter().min_by_key(|it| (it.mover().0, it.waiter().0));
-    *least.unwrap_or(&turned[0])
 }
 
 /// The legal moves, with one of any that mirror each other. The first move is f5, as in books.

@@ -9,7 +9,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use reversi_engine::Book;
 use reversi_rules::{Game, GameTree, Position, Side, Square};
 
-use super::choice::{Choice, distinct_moves, standard};
+use super::choice::{Choice, distinct_moves};
 use crate::Due;
 
 /// A reply that comes up in fewer games than this share is no gap worth naming.
@@ -120,7 +120,7 @@ impl Repertoire {
     pub fn covers(&self, side: Side, position: Position, square: Square) -> bool {
         match after(position, square) {
             _ if position.side() == side => self.has(position, square),
-            next if next.side() == side => self.0.contains_key(&standard(next)),
+            next if next.side() == side => self.0.contains_key(&next.standard()),
             // The player must pass.
             next => next != position && !self.moves(side, next).is_empty(),
         }
@@ -150,7 +150,7 @@ impl Repertoire {
     fn walk(&self, side: Side, end: &mut dyn FnMut(&Game)) -> HashSet<Position> {
         let (mut seen, mut waiting) = (HashSet::new(), vec![Game::new()]);
         while let Some(game) = waiting.pop() {
-            let mut moves = match seen.insert(standard(game.position())) {
+            let mut moves = match seen.insert(game.position().standard()) {
                 true => self.moves(side, game.position()),
                 false => Vec::new(),
             };
@@ -195,7 +195,7 @@ impl Repertoire {
             for (square, games) in moves {
                 let (line, share) = (longer(&game, square), share * games as f32 / total as f32);
                 let is_same =
-                    |it: &&mut Gap| standard(it.line.position()) == standard(line.position());
+                    |it: &&mut Gap| it.line.position().standard() == line.position().standard();
                 if share < RAREST_GAP {
                     continue;
                 } else if self.covers(side, position, square) {
@@ -248,12 +248,12 @@ impl Repertoire {
         );
         if position.side() == side && own.flatten().is_some_and(is_due) {
             return true;
-        } else if let Some(&leads) = known.get(&standard(next)) {
+        } else if let Some(&leads) = known.get(&next.standard()) {
             return leads;
         }
         let mut moves = self.moves(side, next).into_iter();
         let leads = moves.any(|square| self.leads_to(side, next, square, is_due, known));
-        known.insert(standard(next), leads);
+        known.insert(next.standard(), leads);
         leads
     }
 

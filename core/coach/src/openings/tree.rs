@@ -9,7 +9,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use reversi_engine::{Engine, Limits, Stop};
 use reversi_rules::{Game, Position, Side, Square};
 
-use super::choice::{Choice, distinct_moves, standard};
+use super::choice::{Choice, distinct_moves};
 use crate::book;
 
 /// Beyond this many moves, no two games meet.
@@ -136,7 +136,7 @@ impl OpeningTree {
     pub fn habits(&self) -> Vec<Habit> {
         let (mut habits, mut seen, mut waiting) = (Vec::new(), HashSet::new(), vec![Game::new()]);
         while let Some(game) = waiting.pop() {
-            if !seen.insert(standard(game.position())) {
+            if !seen.insert(game.position().standard()) {
                 continue;
             }
             let moves = self.moves(game.position());

@@ -26,7 +26,7 @@ use journal::Journal;
 type Key = [u64; 2];
 
 fn key(position: Position) -> Key {
-    training::standard_form(position.after_forced_pass()).0
+    training::book_key(position.after_forced_pass())
 }
 
 struct Entry {
@@ -39,9 +39,8 @@ struct Entry {
 
 impl Entry {
     fn new(position: Position, games: u32) -> Self {
-        let position = position.after_forced_pass();
         Self {
-            position: position.transformed(training::standard_form(position).1),
+            position: position.after_forced_pass().standard(),
             games,
             moves: Vec::new(),
         }
