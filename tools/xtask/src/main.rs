@@ -12,6 +12,8 @@ mod ios;
 mod ios_core;
 mod licences;
 mod listing;
+#[cfg(test)]
+mod manual;
 mod package;
 mod project;
 mod rust;
