@@ -213,16 +213,23 @@ impl Matching {
         (guest.owner != owner).then_some(guest.id)
     }
 
-    /// Merges the backup's players and answers.
-    pub(crate) fn write(&self, db: &Connection) -> Result<()> {
+    /// Merges the backup's players and answers. Gives each player as either side had them before.
+    pub(crate) fn write(&self, db: &Connection) -> Result<Vec<Player>> {
         let ids = [self.players[0].id.0, self.our_first.0];
         if ids[0] != ids[1] {
             db.execute("UPDATE players SET id = ? WHERE id = ?", ids)?;
             db.execute("UPDATE open_games SET guest = ? WHERE guest = ?", ids)?;
         }
+        let mut former = Vec::from_iter(Roster::load(db)?.0.into_iter().map(|it| it.player));
         for row in &self.rows {
-            players::merge(db, self.ours(row.player.id).id, row)?;
+            let id = self.ours(row.player.id).id;
+            players::merge(db, id, row)?;
+            former.push(Player {
+                id,
+                ..row.player.clone()
+            });
         }
-        self.answers.iter().try_for_each(|it| merge(db, it))
+        self.answers.iter().try_for_each(|it| merge(db, it))?;
+        Ok(former)
     }
 }

@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use reversi_model::{CollectionId, GameId, SavedGame};
+use reversi_model::{CollectionId, GameId, Player, SavedGame};
 use reversi_rules::GameTree;
 use rusqlite::{Connection, Result};
 
@@ -16,7 +16,7 @@ use crate::{
     lines::{self, Version},
     open_games,
     placement::{self, Home, Homes},
-    players::{Named, PlayerRow, Who},
+    players::{self, Named, PlayerRow, Who},
     progress, puzzles, ratings, reviews,
     rows::{self, Entry, Hold, old},
     settings,
@@ -49,6 +49,8 @@ pub(crate) struct Merge<'a> {
     /// Who their players are here. A copy has none, and takes their `players` as they are.
     matching: Option<Matching>,
     players: Vec<PlayerRow>,
+    /// The players under the names that they had on either side.
+    former: Vec<Player>,
     named: Named,
     /// The owner whose last game is reported.
     selected: i64,
@@ -68,6 +70,7 @@ impl<'a> Merge<'a> {
             old_puzzles: 0,
             matching: None,
             players: Vec::new(),
+            former: Vec::new(),
             named: Named::default(),
             selected: 0,
         })
@@ -76,7 +79,7 @@ impl<'a> Merge<'a> {
     /// Gives the rows that follow to the players that `matching` names.
     pub(crate) fn match_players(&mut self, matching: Matching, selected: Who) -> Result<()> {
         if self.mode == Mode::Restore {
-            matching.write(self.files.own)?;
+            self.former = matching.write(self.files.own)?;
         }
         (self.matching, self.selected) = (Some(matching), selected.owner);
         Ok(())
@@ -283,6 +286,7 @@ impl<'a> Merge<'a> {
         for theirs in idle {
             self.new_games += u32::from(open_games::retire(db, theirs)?);
         }
+        players::follow_names(db, &self.former)?;
         let is_new = |new: &&Entry| !before.iter().any(|it| is_same_way(&it.game, &new.game));
         Ok(Restored {
             games: self.new_games,

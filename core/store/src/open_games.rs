@@ -104,16 +104,16 @@ pub(crate) fn retire(db: &Connection, mut idle: Entry) -> Result<bool> {
 pub(crate) fn merge(db: &Connection, mut theirs: Entry) -> Result<()> {
     let family = theirs.game.family;
     let endings = families::endings(db, family)?;
-    if endings.iter().any(|it| is_outrun(&theirs.game, &it.game)) {
-        return Ok(());
+    if let Some(ended) = endings.iter().find(|it| is_outrun(&theirs.game, &it.game)) {
+        return share_again(db, "games", ended, &theirs);
     }
     endings::drop_stubs(db, endings, &theirs.game)?;
     let mut ways = families::ways(db, family)?;
     ways.retain(|ours| ours.game.is_in_progress());
     let (behind, others): (Vec<_>, Vec<_>) =
         (ways.into_iter()).partition(|ours| covers(&theirs.game, &ours.game));
-    if others.iter().any(|ours| covers(&ours.game, &theirs.game)) {
-        return Ok(());
+    if let Some(further) = others.iter().find(|it| covers(&it.game, &theirs.game)) {
+        return share_again(db, "open_games", further, &theirs);
     }
     if behind.is_empty() && others.iter().any(|ours| ours.game.id == theirs.game.id) {
         families::fork(db, &mut theirs.game)?;
@@ -130,6 +130,15 @@ pub(crate) fn merge(db: &Connection, mut theirs: Entry) -> Result<()> {
         }
     }
     rows::write_open_game(db, &theirs)
+}
+
+/// Our game has gone further than the `early` copy, which may still have a player who was deleted here.
+fn share_again(db: &Connection, table: &str, ours: &Entry, early: &Entry) -> Result<()> {
+    if let (None, Some(guest)) = (ours.game.guest, early.game.guest) {
+        let sql = format!("UPDATE {table} SET owner = ?, guest = ? WHERE id = ?");
+        db.execute(&sql, [early.owner, guest.0, ours.game.id.0])?;
+    }
+    Ok(())
 }
 
 /// Removes the games in progress that are early copies of one that has ended.

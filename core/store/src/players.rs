@@ -9,7 +9,7 @@ use reversi_model::{GameId, Opponent, Player, PlayerId};
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
 use crate::{
-    open_games, order,
+    folding, open_games, order,
     rows::{self, Entry},
 };
 
@@ -156,14 +156,47 @@ pub(crate) fn ensure_first(db: &Connection) -> Result<()> {
 
 /// A change made here is later than the one that it replaces, whatever the clock says.
 pub(crate) fn save(db: &Connection, it: &Player) -> Result<()> {
+    let before = Roster::load(db)?;
     let added = order::next(db, "players", "added")?;
     db.execute(
         "INSERT INTO players (id, name, animal, is_first, added, changed) VALUES (?1, ?2, ?3, 0, ?4, ?5)
          ON CONFLICT DO UPDATE SET name = ?2, animal = ?3, changed = max(?5, changed + 1)
          WHERE (name, animal) != (?2, ?3)",
         params![it.id.0, it.name, it.animal, added, order::now()],
-    )
-    .map(drop)
+    )?;
+    follow_names(db, before.0.iter().map(|it| &it.player))
+}
+
+/// Friends are known by their names, so a player's games go from a `former` name to today's.
+pub(crate) fn follow_names<'a>(
+    db: &Connection,
+    former: impl IntoIterator<Item = &'a Player>,
+) -> Result<()> {
+    let roster = Roster::load(db)?;
+    for former in former {
+        let mut now = roster.0.iter().map(|it| &it.player.name).zip(roster.each());
+        let Some((name, who)) = now.find(|it| it.1.id == former.id) else {
+            continue;
+        };
+        if former.name.is_empty() || name.is_empty() || *name == former.name {
+            continue;
+        }
+        for table in ["games", "open_games"] {
+            for (side, other) in [("dark", "light"), ("light", "dark")] {
+                let sql = format!(
+                    "UPDATE {table} SET {side}_name = ?1, {side}_folded = ?2
+                     WHERE opponent = 'friend' AND {side}_name = ?3 AND {other}_name != ?1
+                     AND (coalesce(owner, 0) = ?4 OR guest = ?5)"
+                );
+                let folded = folding::stored(name);
+                db.execute(
+                    &sql,
+                    params![name, folded, former.name, who.owner, who.id.0],
+                )?;
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Adds a player after the others under `id`, or keeps the later name and animal.

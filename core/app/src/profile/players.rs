@@ -1,6 +1,6 @@
 //! Who plays on this phone. The rest of the profile is that of one of them.
 
-use reversi_model::{Player, PlayerId};
+use reversi_model::{Opponent, Player, PlayerId};
 use reversi_rules::BySide;
 use reversi_store::Change;
 
@@ -88,10 +88,33 @@ impl Profile {
     pub fn save_player(&mut self, player: Player) {
         let all = &mut self.facts.players;
         match all.iter_mut().find(|it| it.id == player.id) {
-            Some(old) => *old = player.clone(),
+            Some(old) => {
+                let old = std::mem::replace(old, player.clone());
+                self.follow_name(&old.name, &player.name);
+            }
             None => all.push(player.clone()),
         }
         self.changes.push(Change::SavePlayer(player));
+    }
+
+    /// Renames a friend in the games in progress, as the store does, and in New game.
+    fn follow_name(&mut self, old: &str, new: &str) {
+        let rename = |names: [&mut String; 2]| {
+            if !old.is_empty() && names.iter().all(|it| *it != new) {
+                names
+                    .into_iter()
+                    .filter(|it| *it == old)
+                    .for_each(|it| *it = new.into());
+            }
+        };
+        let games = (self.facts.open_games.iter_mut()).chain([&mut self.facts.current]);
+        for game in games.filter(|it| it.opponent == Opponent::Friend) {
+            rename([&mut game.names.dark, &mut game.names.light]);
+        }
+        self.change_settings(|settings| {
+            let pair = &mut settings.new_game.players;
+            rename([&mut pair.dark_name, &mut pair.light_name]);
+        });
     }
 
     pub fn set_own_name(&mut self, name: String) {

@@ -30,9 +30,12 @@ impl Outdated {
         match change {
             // The store has the last word on what counts, since only it knows a game's other endings.
             Change::FinishGame(_) | Change::AddRating(_) => Self::Profile,
-            Change::SavePlayer(_) | Change::Identify { .. } => Self::Nothing,
-            Change::Annotate(_) | Change::Edit { .. } | Change::SaveReview { .. } => Self::Queries,
-            Change::SaveOpenGame(_)
+            Change::SavePlayer(_)
+            | Change::Annotate(_)
+            | Change::Edit { .. }
+            | Change::SaveReview { .. } => Self::Queries,
+            Change::Identify { .. }
+            | Change::SaveOpenGame(_)
             | Change::DeleteOpenGame(_)
             | Change::SetSetting { .. }
             | Change::SetProgress { .. }
@@ -188,8 +191,17 @@ impl Storage {
         if let (Ok(()), Deletion::Game(id)) = (&deleted, what) {
             self.unsaved.forget_finished(id);
         }
+        // A restore may bring the player back, and must not then hand them the phone.
+        let first = match (&deleted, what) {
+            (Ok(()), Deletion::Player(_)) => self.read(Store::players),
+            _ => None,
+        };
+        let first = first.and_then(|all| Some(all.first()?.id));
+        if first.is_some() {
+            self.player = Whose::Chosen(first);
+        }
         self.outdate(Outdated::Profile);
-        self.save(Vec::new());
+        self.save(Vec::from_iter(first.map(profile::remembered_player)));
         Ok(deleted?)
     }
 
