@@ -99,6 +99,7 @@ tasks.test {
     // The default of a minute is too short for a whole tour on a busy machine.
     systemProperty("kotlinx.coroutines.test.default_timeout", "10m")
     systemProperty("reversi.scenarios", repository.resolve("tests"))
+    systemProperty("reversi.features", repository.resolve("core/app/src/features"))
     systemProperty("reversi.baselines", baselines)
     inputs.files(library, fileTree(repository.resolve("tests")), fileTree(baselines))
     testLogging {

@@ -25,6 +25,8 @@ import app.reversi.screen.BoardView
 import app.reversi.screen.MoveAnimation
 import app.reversi.screen.Side
 import app.reversi.screen.Thumbnail
+import app.reversi.ui.shell.Input
+import app.reversi.ui.shell.LocalInput
 import app.reversi.ui.style.Look
 import app.reversi.ui.style.look
 
@@ -51,6 +53,7 @@ internal fun Board(
     val geometry: BoardGeometry = rememberGeometry(side, frameShare(side))
     val painter: BoardPainter = rememberPainter(geometry)
     val cursor: BoardCursor = remember { BoardCursor() }
+    val input: Input = LocalInput.current
     val move: MoveAnimation? = playback.move
     val shaken: Modifier = Modifier.fillMaxSize().shakenBy(board.refusal)
     Box(modifier.size(side).testTag("board")) {
@@ -59,7 +62,7 @@ internal fun Board(
         Canvas(shaken) {
             with(painter) {
                 if (move == null) drawPosition(board) else drawMove(move, playback.elapsed)
-                if (cursor.focused) drawFocus(cursor.square)
+                if (cursor.focused && input.keyboardInUse) drawFocus(cursor.square)
             }
         }
         Squares(board, geometry, cursor)

@@ -145,7 +145,7 @@ internal class BoardPainter(
     fun DrawScope.drawFocus(square: Int) {
         val width: Float = cell * 0.07f
         val corner: Offset = geometry.corner(square) + Offset(width / 2f, width / 2f)
-        drawRoundRect(colours.hint.colour, corner, Size(cell - width, cell - width), CornerRadius(cell * 0.12f), Stroke(width))
+        drawRoundRect(colours.caption.colour, corner, Size(cell - width, cell - width), CornerRadius(cell * 0.12f), Stroke(width))
     }
 
     private fun DrawScope.drawCell(

@@ -80,7 +80,9 @@ internal fun Clock(
 /** The milliseconds left. It changes only as the seconds do, and asks for no frame in between. */
 @Composable
 private fun timeLeft(clock: SeatClock): Long {
-    val since: TimeMark = LocalReceived.current?.takeIf { clock.running } ?: return clock.leftMs.toLong()
+    // A page that is sliding away keeps its last clock, while later screens arrive.
+    val received: TimeMark? = LocalReceived.current
+    val since: TimeMark = remember(clock) { received }?.takeIf { clock.running } ?: return clock.leftMs.toLong()
     val read: () -> Long = { (clock.leftMs.toLong() - since.elapsedNow().inWholeMilliseconds).coerceAtLeast(0) }
     var left: Long by remember(clock, since) { mutableLongStateOf(read()) }
     LaunchedEffect(clock, since) {

@@ -1,5 +1,6 @@
 package app.reversi.ui.page
 
+import androidx.compose.foundation.border
 import androidx.compose.foundation.shape.CircleShape
 import androidx.compose.foundation.text.KeyboardActions
 import androidx.compose.foundation.text.KeyboardOptions
@@ -12,6 +13,7 @@ import androidx.compose.material3.TextField
 import androidx.compose.material3.TextFieldDefaults
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.DisposableEffect
+import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.Stable
 import androidx.compose.runtime.State
 import androidx.compose.runtime.getValue
@@ -21,12 +23,15 @@ import androidx.compose.runtime.rememberUpdatedState
 import androidx.compose.runtime.setValue
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.focus.FocusManager
+import androidx.compose.ui.focus.FocusRequester
+import androidx.compose.ui.focus.focusRequester
 import androidx.compose.ui.focus.onFocusChanged
 import androidx.compose.ui.graphics.Color
 import androidx.compose.ui.platform.LocalFocusManager
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.text.input.ImeAction
 import androidx.compose.ui.text.input.KeyboardCapitalization
+import androidx.compose.ui.unit.dp
 import app.reversi.screen.Action
 import app.reversi.screen.RowContent
 import app.reversi.screen.SearchField
@@ -43,10 +48,12 @@ internal fun FieldRow(
     modifier: Modifier = Modifier,
 ) {
     val typing: Typing = rememberTyping(row.key)
+    val focus: FocusRequester = remember { FocusRequester() }
+    if (LocalInput.current.soleField == row.key) LaunchedEffect(Unit) { focus.requestFocus() }
     OutlinedTextField(
         value = typing.text ?: row.text,
         onValueChange = typing::edit,
-        modifier = modifier.then(typing.field),
+        modifier = modifier.focusRequester(focus).then(typing.field),
         label = { MaterialText(row.label) },
         placeholder = { Text(row.placeholder, Type.Body, oneLine = true) },
         keyboardOptions = KeyboardOptions(capitalization = KeyboardCapitalization.Words, imeAction = ImeAction.Done),
@@ -63,10 +70,11 @@ internal fun SearchRow(
     val typing: Typing = rememberTyping(search.key)
     val focus: FocusManager = LocalFocusManager.current
     val text: String = typing.text ?: search.text
+    val ringed: Boolean = typing.focused && LocalInput.current.keyboardInUse
     TextField(
         value = text,
         onValueChange = typing::edit,
-        modifier = modifier.then(typing.field),
+        modifier = (if (ringed) modifier.border(2.5.dp, look.text, CircleShape) else modifier).then(typing.field),
         placeholder = { Text(search.placeholder, Type.Body, oneLine = true) },
         // The glyph names the field once the placeholder has gone.
         leadingIcon = { Icon(Icons.Outlined.Search, search.placeholder.takeIf { text.isNotEmpty() }) },

@@ -102,7 +102,8 @@ internal fun BoardAndScores(
         val stacked: Boolean = largeText && maxWidth < 480.dp
         val side: Dp = minOf(tallest, maxWidth * 0.5f)
         Column(verticalArrangement = Arrangement.spacedBy(8.dp), horizontalAlignment = Alignment.CenterHorizontally) {
-            Row(horizontalArrangement = Arrangement.spacedBy(6.dp), verticalAlignment = Alignment.CenterVertically) {
+            val level: Alignment.Vertical = if (stacked) Alignment.Top else Alignment.CenterVertically
+            Row(horizontalArrangement = Arrangement.spacedBy(6.dp), verticalAlignment = level) {
                 val seat: Modifier = Modifier.weight(1f, fill = false).width(if (largeText) 160.dp else 120.dp)
                 SeatScore(score.seats[0], count, seat)
                 if (!stacked) FinalBoard(score, count, side)
@@ -124,7 +125,7 @@ private fun FinalBoard(
         CountedBoard(score.board, side) { count.counted }
         val sign: Glyph? = score.tone.sign.takeIf { count.over && score.tone != Tone.BAD }
         if (sign != null) {
-            val corner: Modifier = Modifier.align(Alignment.TopEnd).offset(14.dp, (-8).dp).popping()
+            val corner: Modifier = Modifier.align(Alignment.TopEnd).offset(24.dp, (-8).dp).popping()
             ToneBadge(sign, score.tone, corner.border(2.dp, look.background, CircleShape), size = 32.dp)
         }
     }

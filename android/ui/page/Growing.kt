@@ -11,6 +11,7 @@ import androidx.compose.runtime.withFrameNanos
 import androidx.compose.ui.semantics.getOrNull
 import app.reversi.screen.Action
 import app.reversi.screen.PageRow
+import app.reversi.screen.RowContent
 import app.reversi.ui.shell.Input
 import app.reversi.ui.shell.LocalInput
 import app.reversi.ui.style.look
@@ -34,15 +35,21 @@ internal fun AskForMore(
     }
 }
 
-/** A choice or a fold may add rows under itself, out of sight. This scrolls to them, as far as keeps the row above them in view. */
+/**
+ * A fold, or a choice [inSheet], may add rows under itself, out of sight. This scrolls to them, as far as keeps the row above them in
+ * view. Rows that arrive by themselves, as a search's do, move nothing.
+ */
 @Composable
 internal fun RevealNewRows(
     list: LazyListState,
     rows: List<PageRow>,
+    inSheet: Boolean,
 ) {
     val still: Boolean = look.reduceMotion
     val keys: List<String> = rows.map { it.listKey }
-    OnChange(keys) { before: List<String> ->
+    val openFolds: Int = rows.count { (it.content as? RowContent.Fold)?.open == true }
+    OnChange(keys to openFolds) { (before: List<String>, openBefore: Int) ->
+        if (!inSheet && openFolds <= openBefore) return@OnChange
         withFrameNanos {}
         val shown: (Int) -> LazyListItemInfo? = { at: Int -> list.layoutInfo.visibleItemsInfo.find { it.key == keys.getOrNull(at) } }
         val cause: LazyListItemInfo = shown(keys.indexOfFirst { it !in before } - 1) ?: return@OnChange

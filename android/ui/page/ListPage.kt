@@ -31,7 +31,6 @@ import app.reversi.screen.Notice
 import app.reversi.screen.Page
 import app.reversi.screen.PageContent
 import app.reversi.screen.PageRow
-import app.reversi.screen.RowContent
 import app.reversi.ui.boardpage.Controls
 import app.reversi.ui.style.Confetti
 import app.reversi.ui.style.SteadyButtons
@@ -52,8 +51,13 @@ internal fun ListPage(
     val rows: List<PageRow> = page.sections.flatMap { it.rows }
     OnChange(content?.search?.text) { list.scrollToItem(0) }
     // Suggestions arrive after the text, above the first row, which a list would otherwise hold in place.
-    if (content?.search != null) SideEffect { if (!list.canScrollBackward && !list.isScrollInProgress) list.requestScrollToItem(0) }
-    if (!fill || rows.any { it.content is RowContent.Fold }) RevealNewRows(list, rows)
+    if (content?.search != null) {
+        SideEffect {
+            val atTop: Boolean = list.firstVisibleItemIndex == 0 && list.firstVisibleItemScrollOffset == 0
+            if (atTop && !list.isScrollInProgress) list.requestScrollToItem(0)
+        }
+    }
+    RevealNewRows(list, rows, inSheet = !fill)
     content?.more?.let { AskForMore(list, rows, it) }
     val score: FinalScore? = (page.content as? PageContent.GameOver)?.score
     val count: CountUp = rememberCountUp(score)

@@ -4,10 +4,8 @@ import androidx.compose.foundation.gestures.ScrollableState
 import androidx.compose.foundation.gestures.scrollBy
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.DisposableEffect
-import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableIntStateOf
-import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.remember
 import androidx.compose.runtime.rememberCoroutineScope
 import androidx.compose.runtime.setValue
@@ -41,19 +39,5 @@ internal fun Modifier.scrolling(state: ScrollableState): Modifier {
         val line: Size = Size(size.width, 1.dp.toPx())
         if (state.canScrollBackward) drawRect(ink, Offset.Zero, line, alpha = 0.4f)
         if (state.canScrollForward) drawRect(ink, Offset(0f, size.height - line.height), line, alpha = 0.4f)
-    }
-}
-
-/** Runs [effect], with the previous value, whenever [value] changes. */
-@Composable
-internal fun <T> OnChange(
-    value: T,
-    effect: suspend (T) -> Unit,
-) {
-    var last: T by remember { mutableStateOf(value) }
-    LaunchedEffect(value) {
-        val before: T = last
-        last = value
-        if (value != before) effect(before)
     }
 }

@@ -36,8 +36,10 @@ import androidx.compose.ui.platform.LocalFocusManager
 import app.reversi.screen.Action
 import app.reversi.screen.Control
 import app.reversi.screen.Page
+import app.reversi.screen.RowContent
 import app.reversi.screen.Screen
 import app.reversi.ui.page.controls
+import app.reversi.ui.page.rows
 
 /** The way back to the core, and what the keyboard is doing in one window. */
 @Stable
@@ -49,6 +51,9 @@ internal class Input(
 
     /** A text field has the focus, so letters are not shortcuts. */
     var typing: Boolean = false
+
+    /** The key of a field that is all that the sheet in front holds, and so takes the focus. */
+    var soleField: String? by mutableStateOf(null)
 
     /** The board in front, if there is one, as a way to put the focus on it. */
     val boards: MutableList<() -> Unit> = mutableListOf()
@@ -84,7 +89,10 @@ internal fun Modifier.keyboard(
     // A dialog's window opens a moment after it is asked for, and reports its first focus state then.
     val ready: Boolean = inFront && focus != null
     LaunchedEffect(unfocused, ready) { if (unfocused && ready) root.requestFocus() }
-    LaunchedEffect(screen.pages.map { it.id }, screen.sheet?.id, ready) { if (ready) root.requestFocus() }
+    LaunchedEffect(screen.pages.map { it.id }, screen.sheet?.id, ready) {
+        if (ready) root.requestFocus()
+        input.soleField = (screen.sheet?.rows?.singleOrNull() as? RowContent.Field)?.key?.takeIf { ready }
+    }
 
     fun navigate(key: Key): Boolean {
         val direction: FocusDirection? = arrows[key]

@@ -7,6 +7,7 @@ import androidx.compose.runtime.remember
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.semantics.clearAndSetSemantics
+import app.reversi.screen.Action
 import app.reversi.screen.Screen
 
 /** The content of one window: the pages or the sheet. Each has its own keyboard focus, and only the one in front speaks. */
@@ -32,6 +33,14 @@ internal fun Inert(
     CompositionLocalProvider(LocalInput provides if (inert) remember { Input {} } else LocalInput.current) {
         Box(if (inert) Modifier.clearAndSetSemantics {} else Modifier) { content() }
     }
+}
+
+/** A sheet or a dialog is a window of its own, so its [content] has its own keyboard. */
+@Composable
+internal fun OwnWindow(content: @Composable (Input) -> Unit) {
+    val send: (Action) -> Unit = LocalInput.current.send
+    val input: Input = remember(send) { Input(send) }
+    CompositionLocalProvider(LocalInput provides input) { content(input) }
 }
 
 internal val Screen.hasDialog: Boolean get() = prompt != null || progress != null

@@ -6,15 +6,12 @@ import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.material3.AlertDialog
 import androidx.compose.material3.LinearProgressIndicator
 import androidx.compose.runtime.Composable
-import androidx.compose.runtime.CompositionLocalProvider
-import androidx.compose.runtime.remember
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.window.DialogProperties
-import app.reversi.screen.Action
 import app.reversi.screen.Progress
 import app.reversi.screen.Screen
 import app.reversi.ui.style.PlainButton
@@ -28,11 +25,9 @@ internal fun ProgressDialog(
     progress: Progress,
     screen: Screen,
 ) {
-    val send: (Action) -> Unit = LocalInput.current.send
-    val input: Input = remember(send) { Input(send) }
-    CompositionLocalProvider(LocalInput provides input) {
+    OwnWindow { input: Input ->
         AlertDialog(
-            onDismissRequest = { send(progress.cancel.action) },
+            onDismissRequest = { input.send(progress.cancel.action) },
             confirmButton = { PlainButton(progress.cancel) },
             modifier = Modifier.keyboard(screen, input).testTag("progress"),
             properties = DialogProperties(dismissOnClickOutside = false),

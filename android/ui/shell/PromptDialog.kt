@@ -7,8 +7,6 @@ import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.verticalScroll
 import androidx.compose.material3.AlertDialog
 import androidx.compose.runtime.Composable
-import androidx.compose.runtime.CompositionLocalProvider
-import androidx.compose.runtime.remember
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.heading
@@ -29,12 +27,10 @@ internal fun PromptDialog(
     screen: Screen,
     speech: Speech,
 ) {
-    val send: (Action) -> Unit = LocalInput.current.send
-    val input: Input = remember(send) { Input(send) }
     val scroll: ScrollState = rememberScrollState()
-    CompositionLocalProvider(LocalInput provides input) {
+    OwnWindow { input: Input ->
         AlertDialog(
-            onDismissRequest = { send(Action.DismissPrompt) },
+            onDismissRequest = { input.send(Action.DismissPrompt) },
             confirmButton = { PlainButton(prompt.confirm ?: prompt.cancel) },
             modifier = Modifier.padding(12.dp).keyboard(screen, input).testTag("prompt"),
             dismissButton = prompt.confirm?.let { { PlainButton(prompt.cancel) } },

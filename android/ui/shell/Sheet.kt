@@ -15,7 +15,6 @@ import androidx.compose.material3.ModalBottomSheet
 import androidx.compose.material3.SheetState
 import androidx.compose.material3.SheetValue
 import androidx.compose.runtime.Composable
-import androidx.compose.runtime.CompositionLocalProvider
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.SideEffect
 import androidx.compose.runtime.getValue
@@ -69,7 +68,7 @@ internal fun Sheet(
         // Material's handle is a second, narrower Close button, and takes a row that small phones cannot spare.
         dragHandle = null,
     ) {
-        CompositionLocalProvider(LocalInput provides remember(send) { Input(send) }) {
+        OwnWindow {
             Layer(screen, speech, covered = open == null || screen.hasDialog) {
                 val whole: Modifier = Modifier.wheelOnlyScrolls().testTag("sheet").semantics { paneTitle = page.title }
                 Column(whole, horizontalAlignment = Alignment.CenterHorizontally) {

@@ -76,7 +76,23 @@ private const val HANGUL_SYLLABLES: String = "\uAC00-\uD7A3"
 
 /** Left alone, a line of Korean may end between any two syllables. */
 private val InsideKoreanWord: Regex = Regex("(?<=[${HANGUL_SYLLABLES}A-Za-z0-9%])(?=[$HANGUL_SYLLABLES])")
+
+/** Kanji or katakana with the hiragana after them, which is a word and its ending or its particle. */
+private val JapanesePhrase: Regex = Regex("[\u3005\u30A1-\u30FA\u30FC\u4E00-\u9FFF]*[\u3041-\u3096]*")
+
+/** A longer phrase may break, since it would otherwise shrink its whole paragraph. */
+private const val LONGEST_PHRASE: Int = 6
 private const val WORD_JOINER: String = "\u2060"
+
+private fun joinWords(
+    text: String,
+    language: String,
+): String =
+    when (language) {
+        "ko" -> text.replace(InsideKoreanWord, WORD_JOINER)
+        "ja" -> text.replace(JapanesePhrase) { it.value.toList().joinToString(if (it.value.length > LONGEST_PHRASE) "" else WORD_JOINER) }
+        else -> text
+    }
 
 /** Text that wraps between words, and shrinks a little sooner than break a word or overflow. */
 @Composable
@@ -92,7 +108,7 @@ internal fun Text(
     WholeWords(text, look.style(type, colour, align), fitted, maxLines = if (oneLine) 1 else Int.MAX_VALUE)
 }
 
-/** Text that wraps between words in Korean too. A screen reader is not given the joiners that this takes. */
+/** Text that wraps between words in Korean and Japanese too. A screen reader is not given the joiners that this takes. */
 @Composable
 internal fun WholeWords(
     text: String,
@@ -100,7 +116,7 @@ internal fun WholeWords(
     modifier: Modifier = Modifier,
     maxLines: Int = Int.MAX_VALUE,
 ) {
-    val joined: String = if (look.language == "ko") text.replace(InsideKoreanWord, WORD_JOINER) else text
+    val joined: String = joinWords(text, look.language)
     val spoken: Modifier = if (joined == text) modifier else modifier.semantics { this.text = AnnotatedString(text) }
     BasicText(joined, spoken, style, overflow = TextOverflow.Ellipsis, maxLines = maxLines)
 }

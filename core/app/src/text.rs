@@ -15,7 +15,7 @@ macro_rules! language {
     };
 }
 
-/// Each language's tag and messages. English comes first, and stands in for a missing message.
+/// Each language's tag and messages. English comes first, and stands in for an unknown language.
 pub(crate) const LANGUAGES: &[(&str, &str)] = &[
     language!("en"),
     language!("de"),

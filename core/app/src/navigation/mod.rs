@@ -168,6 +168,8 @@ impl<P: PageState> AnyPage for P {
 pub(crate) enum Next {
     Stay,
     Go(Route),
+    /// Goes there in place of the top page.
+    Replace(Route),
     /// Opens one of the page's own sheets.
     Sheet(Box<dyn AnyPage>),
     Ask(Question),

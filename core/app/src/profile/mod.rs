@@ -20,7 +20,7 @@ use std::ops::Deref;
 
 use jiff::civil::Date;
 use reversi_coach::{Repertoire, Review};
-use reversi_model::{Edit, GameId, Player, PlayerId, SavedGame};
+use reversi_model::{Edit, GameId, Opponent, Player, PlayerId, SavedGame};
 use reversi_rating::Experience;
 use reversi_rules::Game;
 use reversi_store::{Change, PuzzleRecord, Statistics};
@@ -123,12 +123,19 @@ impl Profile {
         self.play(self.current.clone());
     }
 
-    /// By the rating from games, or without one by that from puzzles.
-    pub fn is_beginner(&self) -> bool {
+    /// Whether a game is reviewed as a beginner's: by the rating from games, or without one by that
+    /// from puzzles. That starts low, and says nothing of somebody who brings games from elsewhere.
+    pub fn is_beginner_in(&self, game: &SavedGame) -> bool {
         match self.ratings.current() {
             Some(rated) => rated.rating < puzzles::BEGINNER_BELOW,
-            None => self.puzzle_rating.is_beginner(),
+            None => game.opponent != Opponent::Imported && self.puzzle_rating.is_beginner(),
         }
+    }
+
+    /// The daily puzzles, and any other that has been solved without a miss.
+    pub fn puzzles_solved(&self) -> usize {
+        let returned = self.puzzles.iter().filter(|it| it.step > 0).count();
+        self.days.days.len() + self.puzzle_rating.counts().0 + returned
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {

@@ -75,8 +75,8 @@ pub struct BoardColours {
     pub dot: u32,
     /// The last-move spot, on a disc of either colour.
     pub last: u32,
-    /// The hint's ring, and the keyboard's focus.
+    /// The hint's ring, and lit squares.
     pub hint: u32,
-    /// Captions and the cross, on the felt.
+    /// Captions, the cross and the keyboard's focus, on the felt.
     pub caption: u32,
 }

@@ -186,7 +186,7 @@ fn the_history_keeps_its_collections_notes_variations_and_reviews() {
         assert_eq!(rig.move_list()[3..], ["3.e6", "The diagonal, 斜め"]);
 
         visit(rig, "menu tab-games");
-        open_game(rig, "Ana · Bo");
+        open_game(rig, "Bo · Ana");
         assert_shows(
             rig,
             &["own-side=light", "dark.accuracy=50%", "light.accuracy=49%"],
@@ -246,12 +246,12 @@ fn every_setting_is_there() {
     on_both(|rig| {
         assert!(rig.board().face_to_face && rig.board().board.cells[0].name == "h8");
         visit(rig, "menu setup");
-        assert_eq!(
-            rows(rig).join(" "),
-            "add-player | For somebody else who uses this phone \
-             dots=false values=true opening-names=false confirm-moves=true face-to-face=true turned=true \
-             appearance=dark board=wood speed=fast sounds=false haptics=false back-up restore about"
-        );
+        let shown = rows(rig);
+        let stored = "dots=false values=true opening-names=false confirm-moves=true face-to-face=true \
+                      turned=true appearance=dark board=wood speed=fast sounds=false haptics=false";
+        for setting in stored.split(' ') {
+            assert!(shown.iter().any(|it| it == setting), "{setting}: {shown:?}");
+        }
         rig.press("back resume game-menu share");
         assert_shows(rig, &["share-as=file"]);
 

@@ -106,11 +106,12 @@ fn a_player_is_renamed_but_not_to_nothing_or_to_anothers_name() {
     let mut rig = Rig::new();
     add(&mut rig, "Bo");
     rig.press("switch-player edit-player");
-    for refused in ["", "  ", " Ana "] {
+    for refused in ["", "  ", " Ana ", "ana"] {
         rig.set("player-name", refused);
         assert!(!rig.offers("save-player"), "{refused}");
     }
     rig.set("player-name", "Zoë \"';--");
+    assert!(!rig.offers("animal=cat"));
     rig.press("animal=frog save-player");
     rig.restart();
     assert_eq!(names(&rig), ["Ana", "Zoë \"';--"]);
@@ -156,6 +157,7 @@ fn nobody_is_switched_to_while_a_move_is_unsaved() {
     let mut rig = Rig::new();
     add(&mut rig, "Bo");
     rig.go(Route::Challenge(None));
+    rig.press("start");
     rig.machine.storage.failing_writes = Some(StoreError::DiskFull);
     rig.play("f5");
     switch_to(&mut rig, 1);
@@ -258,4 +260,84 @@ fn each_player_goes_by_their_own_name_in_imported_games() {
     assert_eq!(own_name(&rig), "Bo Lee");
     switch_to(&mut rig, 1);
     assert_eq!(own_name(&rig), "Ana Lee");
+}
+
+/// Bo has beaten Ana, and their rematch is under way.
+fn in_a_rematch() -> Rig {
+    let mut rig = Rig::new();
+    add(&mut rig, "Bo");
+    rig.press("tab-play two-players new.with-1 start");
+    rig.play(WIPEOUT);
+    rig.rematch();
+    rig.play(&WIPEOUT[..4]);
+    rig
+}
+
+fn seats(rig: &mut Rig) -> Vec<String> {
+    rig.go(Route::Game);
+    let seats = rig.board().seats.into_iter();
+    seats
+        .map(|it| format!("{} {}", it.name, it.caption))
+        .collect()
+}
+
+fn games_of(rig: &mut Rig, number: usize) -> Vec<String> {
+    switch_to(rig, number);
+    rig.go(Route::Tab(Tab::Games));
+    listed(rig).into_iter().map(|it| it.0).collect()
+}
+
+#[test]
+fn a_renamed_player_keeps_their_games_and_their_score_also_through_a_restore() {
+    let mut rig = in_a_rematch();
+    let backup = rig.backup();
+    rig.press("menu switch-player edit-player");
+    rig.set("player-name", "Zoë");
+    rig.press("save-player");
+    assert_eq!(seats(&mut rig), ["Ana 0 wins", "Zoë 1 win"]);
+    let pair = &rig.machine.state.cx.profile.settings.new_game.players;
+    assert_eq!(pair.dark_name, "Zoë");
+    rig.restore(backup);
+    rig.restart();
+    assert_eq!(seats(&mut rig), ["Ana 0 wins", "Zoë 1 win"]);
+    rig.play(&WIPEOUT[4..]);
+    rig.go(Route::NewGame);
+    rig.press("new.with-1 start");
+    assert_eq!(seats(&mut rig), ["Zoë 1 win", "Ana 1 win"]);
+    rig.play(WIPEOUT);
+    for number in [1, 2] {
+        assert_eq!(
+            games_of(&mut rig, number),
+            ["Zoë · Ana", "Ana · Zoë", "Zoë · Ana"]
+        );
+    }
+}
+
+#[test]
+fn a_deleted_player_comes_back_with_a_game_that_went_on_but_does_not_take_the_phone() {
+    for rest in [&WIPEOUT[4..6], &WIPEOUT[4..]] {
+        let mut rig = in_a_rematch();
+        let backup = rig.backup();
+        rig.play(rest);
+        rig.go(Route::Tab(Tab::Play));
+        rig.press("switch-player edit-player delete-player confirm");
+        rig.restart();
+        rig.restore(backup);
+        assert_eq!(rig.machine.state.cx.profile.player().name, "Ana");
+        let finished = games_of(&mut rig, 2).len();
+        assert_eq!(finished + rig.machine.state.cx.profile.open_games.len(), 2);
+    }
+}
+
+#[test]
+fn two_players_asks_who_unless_the_player_is_one_of_the_last_two_who_keep_their_colours() {
+    let mut rig = in_a_rematch();
+    switch_to(&mut rig, 1);
+    rig.press("more-options new.with-1 start");
+    assert_eq!(seats(&mut rig), ["Bo 1 win", "Ana 0 wins"]);
+    rig.press("menu two-players");
+    assert_eq!(rig.screen().sheet, None);
+    add(&mut rig, "Cy");
+    rig.press("tab-play two-players");
+    assert!(rig.offers("new.with-2"));
 }

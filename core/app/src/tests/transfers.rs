@@ -150,7 +150,7 @@ fn a_backup_that_is_opened_says_what_it_will_add_and_waits_for_an_answer() {
     rig.play(&DRAW[..40]);
     (0..20).for_each(|_| rig.send(BoardMessage::Undo.into()));
     let remains = open_file(&mut rig, &backup);
-    assert!(said(&mut rig).contains("It will add:\nGames: 1\nGames in progress: 1\nPuzzles: 0\n"));
+    assert!(said(&mut rig).contains("It will add:\nGames: 1\nGames in progress: 1\n\n"));
     assert_eq!((history(&rig), remains()), (0, false));
 
     let remains = open_file(&mut rig, &backup);

@@ -29,7 +29,7 @@ pub(super) fn ended(
         Outcome::Imported(import) => return imported(text, *import),
         Outcome::Backup(_, adds, _) => {
             let mut question = Question::ask(text, "restore", Message::Restore.into());
-            question.body = format!("{}\n\n{}", additions(text, adds), question.body);
+            question.body.insert_str(0, &additions(text, adds));
             Some(question)
         }
         Outcome::Restored(restored) => {
@@ -122,14 +122,18 @@ fn imported(text: &Text, import: Import) -> (Next, Option<Question>) {
     (Next::Go(route), report)
 }
 
+/// A paragraph on what a restore would add, if anything.
 fn additions(text: &Text, adds: Restored) -> String {
-    t!(
-        text,
-        "restore-adds",
-        games = adds.games,
-        open = adds.open_games,
-        puzzles = adds.puzzles
-    )
+    let counts = [
+        ("restore-games", adds.games),
+        ("restore-open", adds.open_games),
+        ("restore-puzzles", adds.puzzles),
+    ];
+    let new = counts.into_iter().filter(|it| it.1 > 0);
+    match Vec::from_iter(new.map(|(id, count)| t!(text, id, count))).join("\n") {
+        lines if lines.is_empty() => lines,
+        lines => format!("{}\n{lines}\n\n", t!(text, "restore-adds")),
+    }
 }
 
 /// Hands the file that was written to the shell.

@@ -12,6 +12,10 @@ impl State {
         match next {
             Next::Stay => {}
             Next::Go(route) => self.open(route),
+            Next::Replace(route) => {
+                self.go(Next::ClosePage);
+                self.open(route);
+            }
             Next::Sheet(sheet) => self.sheet = Some(sheet),
             Next::Ask(question) => self.set_question(Some(question)),
             Next::Close if self.sheet.is_none() => self.pop_to(self.pages.len().saturating_sub(2)),

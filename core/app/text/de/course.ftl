@@ -197,7 +197,7 @@ answer-loses-corner = Weiß nimmt die Ecke { $corner }.
 ## The short game at a lesson's end.
 
 aim-win = Jetzt eine kurze Partie. Spiel sie zu Ende und hab mehr Steine!
-aim-corner = Jetzt eine kurze Partie. Nimm als Erster eine Ecke, in höchstens { $turns } Zügen!
+aim-corner = Jetzt eine kurze Partie. Nimm die nächste Ecke, in höchstens { $turns } Runden!
 aim-more-moves = Jetzt eine kurze Partie. Hab nach { $turns } Runden mehr Züge als Weiß und verliere keine Ecke!
 aim-turns-left = Runden übrig: { $turns }.
 aim-move-count = Deine Züge: { $yours }. Die von Weiß: { $theirs }.

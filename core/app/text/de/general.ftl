@@ -52,7 +52,7 @@ language = Sprache
 language-brief = Wird in den Systemeinstellungen gewählt
 language-name = Deutsch
 setup-data = Deine Daten
-setup-data-note = Eine Sicherung enthält deine Partien, Statistik und Einstellungen und lässt sich auf Android und iPhone öffnen. Beim Wiederherstellen bleiben vorhandene Partien erhalten.
+setup-data-note = Eine Sicherung enthält alle Partien, Fortschritte und Einstellungen und lässt sich auf Android und iPhone öffnen.
 back-up = In Datei sichern
 restore = Aus Datei wiederherstellen
 
@@ -122,11 +122,10 @@ restored-open =
         [one] Eine laufende Partie kam hinzu.
        *[other] { $games } laufende Partien kamen hinzu.
     }
-restore-adds =
-    Das kommt hinzu:
-    Partien: { $games }
-    Laufende Partien: { $open }
-    Aufgaben: { $puzzles }
+restore-adds = Das kommt hinzu:
+restore-games = Partien: { $count }
+restore-open = Laufende Partien: { $count }
+restore-puzzles = Aufgaben: { $count }
 importing = Import läuft…
 restoring = Wiederherstellung läuft…
 upgrading = Deine Partien werden aktualisiert…

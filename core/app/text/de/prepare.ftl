@@ -52,9 +52,6 @@ player-page = Auf diesen Gegner vorbereiten
 
 ## An opponent
 
-record-won = Siege
-record-drawn = Remis
-record-lost = Verloren
 years-from = Von
 years-to = Bis
 their-colour = Farbe des Gegners
@@ -66,8 +63,8 @@ their-results =
     }
 their-move =
     { $games ->
-        [one] 1 Partie: { $won } % gewonnen, { $drawn } % remis
-       *[other] { $games } Partien: { $won } % gewonnen, { $drawn } % remis
+        [one] 1 Partie: Gegner gewann { $won } %, { $drawn } % remis
+       *[other] { $games } Partien: Gegner gewann { $won } %, { $drawn } % remis
     }
 their-turn =
     { $games ->

@@ -16,6 +16,7 @@ statistics-best-margin = Höchster Sieg
 statistics-streak = Siege in Folge
 statistics-best-streak = Längste Serie
 reset-statistics = Statistik zurücksetzen
+statistics-few = Nach ein paar weiteren Partien gegen den Computer erscheinen hier Diagramme.
 
 ## Progress. A message that ends in -chart is only spoken.
 

@@ -197,7 +197,7 @@ answer-loses-corner = Light takes the corner { $corner }.
 ## The short game at a lesson's end.
 
 aim-win = Now a short game. Play it to the end, and finish with more discs!
-aim-corner = Now a short game. Be first to take a corner, within { $turns } moves!
+aim-corner = Now a short game. Take the next corner, within { $turns } turns!
 aim-more-moves = Now a short game. After { $turns } turns, have more moves than Light, and lose no corner!
 aim-turns-left = Turns left: { $turns }.
 aim-move-count = Your moves: { $yours }. Light’s: { $theirs }.

@@ -54,7 +54,7 @@ language = Language
 language-brief = Chosen in the system’s settings
 language-name = English
 setup-data = Your data
-setup-data-note = A backup holds your games, statistics and settings, and opens on Android and iPhone alike. Restoring adds to the games already here.
+setup-data-note = A backup holds all games, progress and settings, and opens on Android and iPhone alike.
 back-up = Back up to a file
 restore = Restore from a file
 
@@ -125,11 +125,10 @@ restored-open =
         [one] One game in progress was added.
        *[other] { $games } games in progress were added.
     }
-restore-adds =
-    It will add:
-    Games: { $games }
-    Games in progress: { $open }
-    Puzzles: { $puzzles }
+restore-adds = It will add:
+restore-games = Games: { $count }
+restore-open = Games in progress: { $count }
+restore-puzzles = Puzzles: { $count }
 importing = Importing…
 restoring = Restoring…
 upgrading = Bringing your games up to date…

@@ -52,9 +52,6 @@ player-page = Prepare for this player
 
 ## An opponent
 
-record-won = Won
-record-drawn = Drawn
-record-lost = Lost
 years-from = From
 years-to = To
 their-colour = Their colour
@@ -66,8 +63,8 @@ their-results =
     }
 their-move =
     { $games ->
-        [one] 1 game: { $won }% won, { $drawn }% drawn
-       *[other] { $games } games: { $won }% won, { $drawn }% drawn
+        [one] 1 game: they won { $won }% and drew { $drawn }%
+       *[other] { $games } games: they won { $won }% and drew { $drawn }%
     }
 their-turn =
     { $games ->

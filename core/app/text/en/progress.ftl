@@ -16,6 +16,7 @@ statistics-best-margin = Best win
 statistics-streak = Wins in a row
 statistics-best-streak = Most in a row
 reset-statistics = Reset statistics
+statistics-few = Charts appear here after a few more games against the computer.
 
 ## Progress. A message that ends in -chart is only spoken.
 

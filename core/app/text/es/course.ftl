@@ -197,7 +197,7 @@ answer-loses-corner = Tu rival toma la esquina { $corner }.
 ## The short game at a lesson's end.
 
 aim-win = Ahora, una partida corta. ¡Juégala hasta el final y acaba con más fichas!
-aim-corner = Ahora, una partida corta. ¡Toma una esquina antes que tu rival, en { $turns } jugadas!
+aim-corner = Ahora, una partida corta. ¡Toma la próxima esquina en { $turns } turnos!
 aim-more-moves = Partida corta: tras { $turns } turnos, ¡ten más jugadas que tu rival sin perder esquinas!
 aim-turns-left = Turnos restantes: { $turns }.
 aim-move-count = Tus jugadas: { $yours }. Las de tu rival: { $theirs }.

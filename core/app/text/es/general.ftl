@@ -52,7 +52,7 @@ language = Idioma
 language-brief = Se elige en los ajustes del sistema
 language-name = Español
 setup-data = Tus datos
-setup-data-note = Una copia de seguridad guarda tus partidas, estadísticas y ajustes, y se abre tanto en Android como en iPhone. Al restaurarla se suma a las partidas que ya hay.
+setup-data-note = Una copia de seguridad guarda todas las partidas, el progreso y los ajustes, y se abre tanto en Android como en iPhone.
 back-up = Guardar copia en un archivo
 restore = Restaurar desde un archivo
 
@@ -122,11 +122,10 @@ restored-open =
         [one] Se añadió una partida en curso.
        *[other] Se añadieron { $games } partidas en curso.
     }
-restore-adds =
-    Se añadirá:
-    Partidas: { $games }
-    Partidas en curso: { $open }
-    Problemas: { $puzzles }
+restore-adds = Se añadirá:
+restore-games = Partidas: { $count }
+restore-open = Partidas en curso: { $count }
+restore-puzzles = Problemas: { $count }
 importing = Importando…
 restoring = Restaurando…
 upgrading = Actualizando tus partidas…

@@ -52,9 +52,6 @@ player-page = Prepararse para este rival
 
 ## An opponent
 
-record-won = Ganadas
-record-drawn = Empates
-record-lost = Perdidas
 years-from = Desde
 years-to = Hasta
 their-colour = Su color
@@ -66,8 +63,8 @@ their-results =
     }
 their-move =
     { $games ->
-        [one] 1 partida: { $won } % ganadas, { $drawn } % empates
-       *[other] { $games } partidas: { $won } % ganadas, { $drawn } % empates
+        [one] 1 partida: el rival ganó el { $won } %, { $drawn } % empates
+       *[other] { $games } partidas: el rival ganó el { $won } %, { $drawn } % empates
     }
 their-turn =
     { $games ->

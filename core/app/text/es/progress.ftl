@@ -16,6 +16,7 @@ statistics-best-margin = Mayor victoria
 statistics-streak = Victorias seguidas
 statistics-best-streak = Mejor racha
 reset-statistics = Reiniciar estadísticas
+statistics-few = Tras unas partidas más contra el ordenador, aquí aparecerán gráficos.
 
 ## Progress. A message that ends in -chart is only spoken.
 

@@ -197,7 +197,7 @@ answer-loses-corner = Blanc prend le coin { $corner }.
 ## The short game at a lesson's end.
 
 aim-win = Place à une courte partie. Jouez jusqu’au bout et finissez avec plus de pions !
-aim-corner = Place à une courte partie. Prenez un coin le premier, en { $turns } coups au plus !
+aim-corner = Place à une courte partie. Prenez le prochain coin, en { $turns } tours au plus !
 aim-more-moves = Courte partie : après { $turns } tours, ayez plus de coups que Blanc, sans perdre de coin !
 aim-turns-left = Tours restants : { $turns }.
 aim-move-count = Vos coups : { $yours }. Ceux de Blanc : { $theirs }.

@@ -52,7 +52,7 @@ language = Langue
 language-brief = Se choisit dans les réglages du système
 language-name = Français
 setup-data = Vos données
-setup-data-note = Une sauvegarde contient vos parties, statistiques et réglages, et s’ouvre sur Android comme sur iPhone. La restaurer complète les parties déjà présentes.
+setup-data-note = Une sauvegarde contient toutes les parties, les progrès et les réglages, et s’ouvre sur Android comme sur iPhone.
 back-up = Sauvegarder dans un fichier
 restore = Restaurer depuis un fichier
 
@@ -122,11 +122,10 @@ restored-open =
         [one] Une partie en cours a été ajoutée.
        *[other] { $games } parties en cours ont été ajoutées.
     }
-restore-adds =
-    Elle ajoutera :
-    Parties : { $games }
-    Parties en cours : { $open }
-    Problèmes : { $puzzles }
+restore-adds = Elle ajoutera :
+restore-games = Parties : { $count }
+restore-open = Parties en cours : { $count }
+restore-puzzles = Problèmes : { $count }
 importing = Importation…
 restoring = Restauration…
 upgrading = Mise à jour de vos parties…

@@ -52,9 +52,6 @@ player-page = Préparer cet adversaire
 
 ## An opponent
 
-record-won = Gagnées
-record-drawn = Nulles
-record-lost = Perdues
 years-from = De
 years-to = À
 their-colour = Sa couleur
@@ -66,8 +63,8 @@ their-results =
     }
 their-move =
     { $games ->
-        [one] { $games } partie : { $won } % de gains, { $drawn } % de nulles
-       *[other] { $games } parties : { $won } % de gains, { $drawn } % de nulles
+        [one] { $games } partie : { $won } % de gains pour l’adversaire, { $drawn } % de nulles
+       *[other] { $games } parties : { $won } % de gains pour l’adversaire, { $drawn } % de nulles
     }
 their-turn =
     { $games ->

@@ -16,6 +16,7 @@ statistics-best-margin = Meilleure victoire
 statistics-streak = Victoires de suite
 statistics-best-streak = Meilleure série
 reset-statistics = Réinitialiser les statistiques
+statistics-few = Des graphiques apparaîtront ici après quelques parties de plus contre l’ordinateur.
 
 ## Progress. A message that ends in -chart is only spoken.
 

@@ -30,7 +30,7 @@ setup-board-slate = グレー
 setup-speed = アニメーション
 setup-speed-off = なし
 setup-speed-slow = 遅い
-setup-speed-normal = 普通
+setup-speed-normal = ふつう
 setup-speed-fast = 速い
 setup-sounds = 効果音
 setup-haptics = 振動
@@ -38,7 +38,7 @@ language = 言語
 language-brief = システムの設定で選びます
 language-name = 日本語
 setup-data = データ
-setup-data-note = バックアップには対局・成績・設定が入り、AndroidでもiPhoneでも開けます。復元すると、今ある対局に追加されます。
+setup-data-note = バックアップにはすべての対局・記録・設定が入り、AndroidでもiPhoneでも開けます。
 back-up = ファイルにバックアップ
 restore = ファイルから復元
 
@@ -86,7 +86,7 @@ recovered-body =
     { $games ->
         [0] 終わった対局は復旧できませんでした。
        *[other] { $games }局を復旧しました。
-    }壊れたファイルは新しいファイルの隣に残してあります。
+    }壊れたファイルは新しいファイルのとなりに残してあります。
 fault-title = 問題が発生しました
 file-failed = ファイルを使えませんでした
 backup-failed = バックアップできませんでした
@@ -98,11 +98,10 @@ restored-body =
        *[other] { $games }局を追加しました。
     }
 restored-open = 途中の対局を{ $games }局追加しました。
-restore-adds =
-    追加されるもの
-    棋譜：{ $games }局
-    途中の対局：{ $open }局
-    問題：{ $puzzles }問
+restore-adds = 追加されるもの
+restore-games = 棋譜：{ $count }局
+restore-open = 途中の対局：{ $count }局
+restore-puzzles = 問題：{ $count }問
 importing = 読み込み中…
 restoring = 復元中…
 upgrading = 対局データを更新中…

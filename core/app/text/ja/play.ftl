@@ -43,13 +43,13 @@ resign-named = { $name }が投了
 refused-taken = そこには石があります。空いたマスを選びましょう。
 refused-traps-nothing =
     { $side ->
-        [dark] 黒い石で白い石を挟める場所に打ちましょう。
-       *[light] 白い石で黒い石を挟める場所に打ちましょう。
+        [dark] 黒い石で白い石をはさめる場所に打ちましょう。
+       *[light] 白い石で黒い石をはさめる場所に打ちましょう。
     }
 status-you-passed = パスしました。{ $turn }
 status-named-passed = { $name }はパス。{ $turn }
 detail-named-no-move = { $name }は打てる場所がありませんでした。
-welcome = はじめての方は遊び方から
+welcome = はじめての人はこちら
 spoken-clock = { $side }の残り時間
 spoken-low-time = 残り時間は{ $time }です。
 back = 戻る
@@ -195,7 +195,7 @@ ask-values-confirm = 評価値を表示
 ask-analysis-title = この対局を今すぐ研究しますか？
 ask-analysis-confirm = 研究
 ask-restore-title = このバックアップを復元しますか？
-ask-restore-body = その結果は成績に加わり、設定は置き換わります。今ある対局は消えません。
+ask-restore-body = 対局と記録はそれぞれの持ち主に加わり、設定は置き換わります。今ある対局は消えません。
 ask-restore-confirm = 復元
 ask-set-aside-title = データを退避しますか？
 ask-set-aside-body = アプリがすでに最新なら、ファイルが壊れています。ファイルは残し、読み取れた対局をすべて引き継いで続けます。
@@ -224,7 +224,7 @@ player = 名前と動物
 switch-player = { $name }がプレイ中。プレイヤーを切り替え
 switch-failed = プレイヤーを切り替えられませんでした
 add-player = プレイヤーを追加
-add-player-brief = この端末を使うほかの人のために
+add-player-brief = 家族や友だちと使うときに
 add = 追加
 edit-player = { $name }を編集
 player-name = 名前
@@ -234,7 +234,7 @@ player-own-name = あなたの名前
 player-own-name-note = これまでの記録は、あなたのものとして残ります。
 delete-player = このプレイヤーを削除
 ask-delete-player-title = { $name }を削除しますか？
-ask-delete-player-body = この人の棋譜、メモ、成績、レート、レッスン、問題、連続記録が消え、元に戻せません。
+ask-delete-player-body = この人の棋譜、メモ、成績、レート、レッスン、問題、連続記録が消え、元に戻せません。ほかのプレイヤーとの対局は残ります。
 identify = だれの対局ですか？
 identify-named = { $name }はだれですか？
 identify-me = 自分

@@ -48,15 +48,12 @@ player-page = この相手に備える
 
 ## An opponent
 
-record-won = 勝ち
-record-drawn = 引き分け
-record-lost = 負け
 years-from = 開始年
 years-to = 終了年
 their-colour = 相手の色
 their-openings = 相手の序盤
 their-results = { $games }局・勝率{ $won }%
-their-move = { $games }局：勝ち{ $won }%、引き分け{ $drawn }%
+their-move = { $games }局：相手の勝ち{ $won }%、引き分け{ $drawn }%
 their-turn = 相手の番・{ $games }局
 their-wait = あなたの番・{ $games }局
 their-none = この先の棋譜はありません

@@ -2,7 +2,7 @@ statistics = 成績
 you-lessons = レッスン
 you-puzzles = 解いた問題
 you-streak = 連続日数
-you-work-on = 次に練習すること
+you-work-on = 気をつけたいこと
 you-best-margin = 最大{ $discs }石差で勝利
 you-wins-in-a-row = { $wins }連勝
 rating-afresh = レートをやり直す
@@ -16,6 +16,7 @@ statistics-best-margin = 最大の勝ち
 statistics-streak = 連勝
 statistics-best-streak = 最多連勝
 reset-statistics = 成績をリセット
+statistics-few = コンピューターとあと何局か対局すると、ここにグラフが出ます。
 
 ## Progress. A message that ends in -chart is only spoken.
 
@@ -61,7 +62,7 @@ progress-advice-corners = 打つ前に、次にどちらがどの隅を取れる
 progress-fault-edges = 辺の悪形
 progress-advice-edges = 割り込まれるすき間を作らず、辺がどちらの確定石になるか考えましょう。
 progress-fault-mobility = 打てる場所が減る
-progress-advice-mobility = 打ったあとの双方の打てる場所を数え、余裕手は残しておきましょう。
+progress-advice-mobility = 打ったあと、自分と相手の打てる場所を数えてみましょう。
 progress-fault-walls = 壁を作る
 progress-advice-walls = 内側の石を返し、外側の石は相手に持たせましょう。
 progress-fault-parity = 手止まりを逃す

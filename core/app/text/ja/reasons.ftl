@@ -27,14 +27,14 @@ reason-leaves-few-moves =
        *[other] { $them }の打てる場所を、できるだけ少なくします。
     }
 reason-gains-access = 次に{ $square }に打てるようになります。
-reason-smallest-frontier = 外側の石が少なく、{ $them }に挟まれにくい形です。
+reason-smallest-frontier = 外側の石が少なく、{ $them }にはさまれにくい形です。
 
 ## Against a move
 
 reason-gives-up-corner = この手は{ $them }に{ $corner }の隅を与えてしまいます。
 reason-misses-corner = { $corner }の隅が取れるところでした。
 reason-loses-corner = 隅を失います。{ $them }は{ $reply }に打ち、次に{ $corner }を取ります。
-reason-beside-empty-corner = 空いている隅{ $corner }のとなりなので、{ $them }の足がかりになります。
+reason-beside-empty-corner = 空いている隅{ $corner }のとなりなので、{ $them }に隅を取られやすくなります。
 reason-misses-later-corner = 隅を逃しました。{ $better }なら次に{ $corner }を取れます。
 reason-allows-wedge = 辺にすき間ができて、{ $them }に{ $square }へ割り込まれます。
 reason-gives-stable-discs = { $them }に{ $square }へ打たれ、確定石を{ $discs }個増やされます。
@@ -51,7 +51,7 @@ reason-wastes-tempo = ここは{ $them }が打てないので、急ぎません�
 reason-loses-tempo = 手損です。この辺では{ $them }が最後に{ $square }へ打ちます。
 reason-loses-parity = 光っている場所の手止まりを、{ $them }に{ $square }で打たれます。
 reason-breaks-wall = { $them }の壁を破って、{ $them }に新しい手を与えてしまいます。
-reason-builds-wall = 外側に壁を作るので、{ $them }に挟まれやすくなります。
+reason-builds-wall = 外側に壁を作るので、{ $them }にはさまれやすくなります。
 reason-misses-quiet-move = { $them }に狙われる外側の石を返しています。中割りは{ $square }でした。
 reason-flips-frontier = { $them }に狙われる外側の石を返しています。
 reason-leaves-many-moves = { $them }の打てる場所が{ $moves }か所になります。{ $instead_of }か所にできました。

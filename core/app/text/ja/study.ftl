@@ -94,7 +94,7 @@ replay-move =
        *[light] { $number }手目 白{ $square }
     }
 review-graded = { $played }・{ $grade }
-grade-forced = この一手
+grade-forced = ここしか打てません
 grade-dealt = 自動
 review-dealt = 自動で打たれた手なので、評価しません。
 grade-best = 最善手
@@ -119,7 +119,7 @@ review-whose = あなたはどちらでしたか？
 review-neither = どちらでもない
 review-punished = { $square }のあと：{ $line }
 show-why = 理由
-try-again = やり直す
+try-again = もう一度
 
 ## Values, variations and notes
 

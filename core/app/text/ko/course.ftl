@@ -197,7 +197,7 @@ answer-loses-corner = 백이 { $corner } 코너를 차지해요.
 ## The short game at a lesson's end.
 
 aim-win = 이제 짧은 대국이에요. 끝까지 두어서 돌을 더 많이 남기세요!
-aim-corner = 이제 짧은 대국이에요. { $turns }수 안에 상대보다 먼저 코너를 차지하세요!
+aim-corner = 이제 짧은 대국이에요. { $turns }수 안에 다음 코너를 차지하세요!
 aim-more-moves = 이제 짧은 대국이에요. 코너를 잃지 말고 { $turns }수 뒤에 둘 곳을 백보다 많게 하세요!
 aim-turns-left = { $turns }수 남았어요.
 aim-move-count = 둘 곳은 내가 { $yours }군데, 백이 { $theirs }군데예요.

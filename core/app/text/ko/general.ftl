@@ -38,7 +38,7 @@ language = 언어
 language-brief = 시스템 설정에서 선택해요
 language-name = 한국어
 setup-data = 내 데이터
-setup-data-note = 백업에는 대국, 전적, 설정이 담기고 Android와 iPhone 어디서나 열려요. 복원하면 지금 있는 대국에 더해져요.
+setup-data-note = 백업에는 모든 대국, 기록, 설정이 담기고 Android와 iPhone 어디서나 열려요.
 back-up = 파일로 백업
 restore = 파일에서 복원
 
@@ -98,11 +98,10 @@ restored-body =
        *[other] { $games }판을 추가했어요.
     }
 restored-open = 진행 중인 대국 { $games }판을 추가했어요.
-restore-adds =
-    추가되는 항목:
-    대국: { $games }판
-    진행 중인 대국: { $open }판
-    퍼즐: { $puzzles }개
+restore-adds = 추가되는 항목:
+restore-games = 대국: { $count }판
+restore-open = 진행 중인 대국: { $count }판
+restore-puzzles = 퍼즐: { $count }개
 importing = 가져오는 중…
 restoring = 복원 중…
 upgrading = 대국을 업데이트하는 중…

@@ -48,15 +48,12 @@ player-page = 이 상대 대비하기
 
 ## An opponent
 
-record-won = 승
-record-drawn = 무
-record-lost = 패
 years-from = 시작 연도
 years-to = 끝 연도
 their-colour = 상대의 돌 색
 their-openings = 상대의 오프닝
 their-results = { $games }국, 승률 { $won }%
-their-move = { $games }국: 승 { $won }%, 무 { $drawn }%
+their-move = { $games }국: 상대 승 { $won }%, 무 { $drawn }%
 their-turn = 상대 차례 · { $games }국
 their-wait = 내 차례 · { $games }국
 their-none = 여기서 이어지는 기보가 없어요

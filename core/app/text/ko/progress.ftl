@@ -16,6 +16,7 @@ statistics-best-margin = 최고 승리
 statistics-streak = 연승
 statistics-best-streak = 최다 연승
 reset-statistics = 전적 초기화
+statistics-few = 컴퓨터와 몇 판 더 두면 여기에 그래프가 나와요.
 
 ## Progress. A message that ends in -chart is only spoken.
 

@@ -197,7 +197,7 @@ answer-loses-corner = 白方占到了{ $corner }角。
 ## The short game at a lesson's end.
 
 aim-win = 来下一小局。下到最后，让你的棋子更多！
-aim-corner = 来下一小局。在{ $turns }手之内抢先占到一个角！
+aim-corner = 来下一小局。在{ $turns }手之内抢到下一个角！
 aim-more-moves = 来下一小局。不丢角，{ $turns }手之后让你能下的地方比白方多！
 aim-turns-left = 还剩{ $turns }手。
 aim-move-count = 你有{ $yours }处可下，白方有{ $theirs }处。

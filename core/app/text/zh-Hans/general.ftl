@@ -38,7 +38,7 @@ language = 语言
 language-brief = 在系统设置中选择
 language-name = 简体中文
 setup-data = 我的数据
-setup-data-note = 备份包含对局、战绩和设置，Android 和 iPhone 均可打开。恢复时会添加到现有对局中。
+setup-data-note = 备份包含所有对局、进度和设置，Android 和 iPhone 均可打开。
 back-up = 备份到文件
 restore = 从文件恢复
 
@@ -98,11 +98,10 @@ restored-body =
        *[other] 已添加{ $games }局。
     }
 restored-open = 添加了{ $games }局进行中的对局。
-restore-adds =
-    将添加：
-    对局：{ $games }局
-    进行中的对局：{ $open }局
-    习题：{ $puzzles }道
+restore-adds = 将添加：
+restore-games = 对局：{ $count }局
+restore-open = 进行中的对局：{ $count }局
+restore-puzzles = 习题：{ $count }道
 importing = 正在导入…
 restoring = 正在恢复…
 upgrading = 正在更新对局数据…

@@ -48,15 +48,12 @@ player-page = 针对这位棋手备战
 
 ## An opponent
 
-record-won = 胜
-record-drawn = 和
-record-lost = 负
 years-from = 起始年份
 years-to = 截止年份
 their-colour = 对手执子
 their-openings = 对手的开局
 their-results = { $games }局，胜率{ $won }%
-their-move = { $games }局：胜{ $won }%，和{ $drawn }%
+their-move = { $games }局：对手胜{ $won }%，和{ $drawn }%
 their-turn = 轮到对手 · { $games }局
 their-wait = 轮到你 · { $games }局
 their-none = 对手没有从这里继续的对局

@@ -16,6 +16,7 @@ statistics-best-margin = 最大胜差
 statistics-streak = 连胜
 statistics-best-streak = 最长连胜
 reset-statistics = 清空战绩
+statistics-few = 再和电脑下几局，这里就会出现图表。
 
 ## Progress. A message that ends in -chart is only spoken.
 

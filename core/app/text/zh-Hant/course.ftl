@@ -197,7 +197,7 @@ answer-loses-corner = 白方佔到了{ $corner }角。
 ## The short game at a lesson's end.
 
 aim-win = 來下一小局。下到最後，讓你的棋子更多！
-aim-corner = 來下一小局。在{ $turns }手之內搶先佔到一個角！
+aim-corner = 來下一小局。在{ $turns }手之內搶到下一個角！
 aim-more-moves = 來下一小局。不丟角，{ $turns }手之後讓你能下的地方比白方多！
 aim-turns-left = 還剩{ $turns }手。
 aim-move-count = 你有{ $yours }處可下，白方有{ $theirs }處。

@@ -38,7 +38,7 @@ language = 語言
 language-brief = 請在系統設定中選擇
 language-name = 繁體中文
 setup-data = 我的資料
-setup-data-note = 備份包含對局、戰績和設定，在 Android 和 iPhone 上都能開啟。回復時會加入現有的對局，不會覆蓋。
+setup-data-note = 備份包含所有對局、進度和設定，在 Android 和 iPhone 上都能開啟。
 back-up = 備份到檔案
 restore = 從檔案回復
 
@@ -98,11 +98,10 @@ restored-body =
        *[other] 已加入{ $games }局。
     }
 restored-open = 已加入{ $games }局進行中的對局。
-restore-adds =
-    將會加入：
-    對局：{ $games }局
-    進行中的對局：{ $open }局
-    題目：{ $puzzles }道
+restore-adds = 將會加入：
+restore-games = 對局：{ $count }局
+restore-open = 進行中的對局：{ $count }局
+restore-puzzles = 題目：{ $count }道
 importing = 匯入中…
 restoring = 回復中…
 upgrading = 正在更新對局資料…

@@ -48,15 +48,12 @@ player-page = 針對這位棋手備戰
 
 ## An opponent
 
-record-won = 勝
-record-drawn = 和
-record-lost = 負
 years-from = 起始年份
 years-to = 截止年份
 their-colour = 對手執子
 their-openings = 對手的開局
 their-results = { $games }局，勝率{ $won }%
-their-move = { $games }局：勝{ $won }%，和{ $drawn }%
+their-move = { $games }局：對手勝{ $won }%，和{ $drawn }%
 their-turn = 輪到對手 · { $games }局
 their-wait = 輪到你 · { $games }局
 their-none = 對手沒有從這裡繼續的對局

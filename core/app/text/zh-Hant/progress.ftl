@@ -16,6 +16,7 @@ statistics-best-margin = 最大勝差
 statistics-streak = 連勝
 statistics-best-streak = 最長連勝
 reset-statistics = 重設戰績
+statistics-few = 再和電腦下幾局，這裡就會出現圖表。
 
 ## Progress. A message that ends in -chart is only spoken.
 

@@ -37,7 +37,7 @@ struct PlayableBoard: View {
 
   private func element(for cell: Cell) -> some View {
     Rectangle()
-      .stroke(cursor == cell.square ? paint.hint : Color.clear, lineWidth: 3)
+      .stroke(cursor == cell.square ? paint.caption : Color.clear, lineWidth: 3)
       .frame(width: geometry.cell, height: geometry.cell)
       .contentShape(Rectangle())
       .accessibilityElement(children: .ignore)

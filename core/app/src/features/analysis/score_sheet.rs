@@ -128,7 +128,9 @@ impl ScoreSheetPage {
             let show = Self::action(Message::Preview(Some(index)));
             labelled(format!("fix-{}", index + 1), change, show).button(Some(outcome), None)
         });
-        (!self.repairs.is_empty()).then(|| section(rows).title(t!(text, "sheet-fixes")))
+        let is_on_the_board = self.preview.is_some() && self.repairs.len() == 1;
+        (!self.repairs.is_empty() && !is_on_the_board)
+            .then(|| section(rows).title(t!(text, "sheet-fixes")))
     }
 
     /// The same board with a repair on it, and the buttons that take or leave that.
@@ -169,7 +171,10 @@ impl ScoreSheetPage {
                 number = index + 1,
                 count = self.repairs.len()
             );
-            return (change, format!("{outcome}\n{place}"));
+            let lines = [outcome]
+                .into_iter()
+                .chain((self.repairs.len() > 1).then_some(place));
+            return (change, Vec::from_iter(lines).join("\n"));
         }
         match (self.draft.moves.get(at), game.to_move()) {
             (Some(_), None) => (t!(text, "sheet-over"), t!(text, "sheet-extra")),
@@ -275,18 +280,15 @@ impl PageState for ScoreSheetPage {
         if let Some(preview) = &self.preview {
             board = self.previewing(cx, preview, board);
         }
-        let moves = (!draft.moves.is_empty())
-            .then(|| headed(t!(text, "sheet-moves"), written(&draft.moves)));
+        let moves = headed(t!(text, "sheet-moves"), written(&draft.moves));
         let rest = self.bad_move().map(|_| {
             button("sheet-drop-rest", Message::DropRest)
                 .destructive()
                 .button(None, None)
         });
-        let clear = button("sheet-clear", Message::Clear).enabled(*draft != ScoreSheet::default());
-        let rows = moves
-            .into_iter()
-            .chain(rest)
-            .chain([clear.button(None, None)]);
+        let clear = (*draft != ScoreSheet::default())
+            .then(|| button("sheet-clear", Message::Clear).button(None, None));
+        let rows = [moves].into_iter().chain(rest).chain(clear);
         let others = drafts::others(
             cx,
             &cx.profile.score_sheets,
@@ -366,7 +368,7 @@ impl PageState for ScoreSheetPage {
                 cx.profile.finish(&game, cx.system.now.wall);
                 *self = Self::showing(cx, self.id, ScoreSheet::default());
                 self.changed(cx);
-                return Next::Go(Route::Study(Box::new(game), None));
+                return Next::Replace(Route::Study(Box::new(game), None));
             }
         }
         self.changed(cx);

@@ -355,7 +355,7 @@ impl Exercise {
 pub(super) fn onward(text: &Text, label: &str, action: Action) -> Control {
     labelled("continue", t!(text, label), action)
         .glyph(Glyph::Next)
-        .key('c')
+        .key('n')
         .primary()
 }
 

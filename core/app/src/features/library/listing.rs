@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     row::row,
     suggestions::{Kind, Suggested},
+    years,
 };
 use crate::{
     Action,
@@ -169,12 +170,14 @@ impl Listing {
 
     /// From the player's own games, a search looks through the collections too.
     pub fn search_typed(&mut self, text: &Text) -> Next {
+        let (typed, years) = years::among(&self.typed);
         let search = Search {
             shelf: match self.shelf {
                 Some(Shelf::Own) if self.is_searching() => Shelf::All,
                 shelf => shelf.unwrap_or_default(),
             },
-            text: self.typed.trim().into(),
+            text: typed,
+            years,
             level_names: Vec::from(Level::ALL.map(|it| (it, words::level(text, it)))),
             ..Search::default()
         };
@@ -203,7 +206,16 @@ impl Listing {
                 let game = Box::new(with_dealt(games[index].clone()));
                 Next::Go(Route::Study(game, Some(listed)))
             }
-            Message::Filter => Next::Go(Route::Search(self.scope())),
+            Message::Filter => {
+                let suggested = self.suggested();
+                let name = suggested
+                    .filter(|it| cx.results.of(it).is_some_and(|it| !it.players.is_empty()));
+                Next::Go(Route::Search(Search {
+                    player: name.map(|it| it.0).unwrap_or_default(),
+                    years: self.games.search.years.clone(),
+                    ..self.scope()
+                }))
+            }
             Message::Suggested(Kind::Player, name) => Next::Go(Route::Opponent(name)),
             Message::Suggested(Kind::Event, event) => Next::Go(Route::Search(Search {
                 event,

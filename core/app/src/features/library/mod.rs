@@ -10,6 +10,7 @@ mod search;
 mod share;
 mod suggestions;
 mod tab;
+mod years;
 
 pub(crate) use add::AddGames;
 pub(crate) use archive::Archive;

@@ -1,6 +1,6 @@
 //! Searching the library by player, colour, result, event, years, opening and position.
 
-use std::{ops::RangeInclusive, time::Duration};
+use std::time::Duration;
 
 use reversi_rules::Side;
 use reversi_store::Search;
@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     listing::{self, Listing, TYPING_PAUSE},
     suggestions::{Kind, Suggested},
+    years,
 };
 use crate::{
     board::Picture,
@@ -54,21 +55,9 @@ pub(crate) enum Message {
     Result(Option<i8>),
 }
 
-/// Reads `2019`, `2015-2019`, `2015-` or `-2019`. Anything else is a span that no game is in.
-fn years(typed: &str) -> Option<RangeInclusive<u16>> {
-    let year = |text: &str, open: u16| match text.trim() {
-        "" => Some(open),
-        text => text.parse().ok(),
-    };
-    let (from, to) = (typed.split_once(['-', '–', '~', '〜', '～', ' '])).unwrap_or((typed, typed));
-    let to = to.trim_start_matches([' ', '-', '–']);
-    let span = year(from, 1).zip(year(to, u16::MAX)).unwrap_or_default();
-    (!typed.is_empty()).then_some(span.0.min(span.1)..=span.0.max(span.1))
-}
-
 impl SearchPage {
     pub fn within(scope: Search) -> Self {
-        let years = (scope.years.as_ref()).map(|it| format!("{}–{}", it.start(), it.end()));
+        let years = (scope.years.as_ref()).map(years::written);
         Self {
             typed: [
                 scope.player.clone(),
@@ -78,7 +67,7 @@ impl SearchPage {
             ],
             keystroke: None,
             suggested: None,
-            is_open: scope == Search::of(scope.shelf),
+            is_open: !scope.is_whole_name && scope.event.is_empty() && scope.reached.is_empty(),
             games: Listing::finding(scope.clone()),
             scope,
         }
@@ -91,7 +80,9 @@ impl SearchPage {
     fn search_again(&mut self) {
         let [player, event, span, opening] = self.typed.each_ref().map(|it| it.trim());
         let mut search = self.scope.clone();
-        (search.player, search.event, search.years) = (player.into(), event.into(), years(span));
+        (search.player, search.event) = (player.into(), event.into());
+        // What is not yet a span of years finds no game.
+        search.years = (!span.is_empty()).then(|| years::read(span).unwrap_or(0..=0));
         (search.reached)
             .extend((!opening.is_empty()).then(|| reversi_coach::openings_named(opening)));
         if player.is_empty() {

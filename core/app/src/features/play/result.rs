@@ -6,7 +6,7 @@ use reversi_rules::{Level, Side};
 use super::{
     Message, Play,
     ending::{News, Record, tone},
-    view::{caption, face},
+    view::{caption, face, name},
 };
 use crate::{
     board::{seat, thumbnail},
@@ -84,7 +84,7 @@ impl GameResult {
         }
         let score = saved.game.result().unwrap_or(count);
         let seats = Side::ALL.map(|side| {
-            let (name, caption) = (words::player(text, saved, side), caption(cx, saved, side));
+            let (name, caption) = (name(cx, saved, side), caption(cx, saved, side));
             let has_won = saved.winner() == Some(side);
             Seat {
                 portrait: face(cx, saved, side),
@@ -161,7 +161,10 @@ impl GameResult {
             rows.push(learn.glyph(Glyph::Lesson).link(None, None));
         }
         let review = control(text, "review", Play::action(Message::Review)).glyph(Glyph::Review);
-        (vec![main.unwrap_or(again).primary(), review], rows)
+        (
+            vec![main.unwrap_or(again).primary().key('n'), review.key('v')],
+            rows,
+        )
     }
 
     fn promotion(&self, cx: &Context) -> Option<Control> {

@@ -3,7 +3,7 @@
 use reversi_model::{Clock, Computer, Opponent, Person, SavedGame};
 use reversi_rules::{Game, Level, Side};
 
-use super::{first_rating::FirstRating, view};
+use super::{first_rating::FirstRating, new_game::NewGame, view};
 use crate::{
     navigation::Opened,
     profile::{Choices, Pick, Rival, Terms},
@@ -32,6 +32,14 @@ pub(crate) fn challenge(cx: &mut Context, level: Option<Level>) -> Opened {
     let mut choices = cx.profile.settings.new_game.clone();
     choices.face(level.map_or(Rival::Friend, |_| Rival::Computer));
     choices.players.level = level.map_or(choices.players.level, Pick::Named);
+    let (pair, own) = (choices.players.names(), &cx.profile.player().name);
+    if level.is_none()
+        && cx.profile.has_several_players()
+        && ![&pair.dark, &pair.light].contains(&own)
+    {
+        // The last two names are other people's.
+        return Opened::Sheet(Box::new(NewGame::offering(choices)));
+    }
     remember(cx, &choices);
     let game = cx.new_game(&choices);
     begin(cx, game)

@@ -96,13 +96,15 @@ fn current(cx: &Context) -> RowContent {
             words::own_score(saved, position.count())
         ),
     };
+    let model = (saved.opens_like.iter())
+        .map(|it| t!(text, "opens-like", name = words::isolated(&it.name)));
     let mut resume = labelled("resume", words::opponents(text, saved), Route::Game);
     resume.glyph = saved.is_finished().then_some(Glyph::Next);
     RowContent::Card {
         control: resume
             .portrait(saved.opponent.computer().map(words::portrait))
             .key('m'),
-        subtitle: standing,
+        subtitle: Vec::from_iter(model.chain([standing])).join("\n"),
         board: thumbnail(position),
         week: Vec::new(),
     }

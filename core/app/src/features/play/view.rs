@@ -58,16 +58,20 @@ fn seat_of(cx: &Context, play: &Play, side: Side) -> Seat {
         }
         _ => caption(cx, saved, side),
     };
-    // The app opens on the board, which must say whose game it is.
-    let name = match saved.opponent.player() == Some(side) && cx.profile.has_several_players() {
-        true => words::person(text, cx.profile.player()),
-        false => words::player(text, saved, side),
-    };
+    let name = name(cx, saved, side);
     let active = !saved.is_finished() && position.side() == side;
     Seat {
         clock: play.seat_clock(cx, side),
         portrait: face(cx, saved, side),
         ..seat(text, side, name, caption, position.count().of(side), active)
+    }
+}
+
+/// The app opens on the board, which must say whose game it is.
+pub(super) fn name(cx: &Context, game: &SavedGame, side: Side) -> String {
+    match game.opponent.player() == Some(side) && cx.profile.has_several_players() {
+        true => words::person(cx.text(), cx.profile.player()),
+        false => words::player(cx.text(), game, side),
     }
 }
 

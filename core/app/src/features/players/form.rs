@@ -70,7 +70,9 @@ impl PlayerForm {
         let mut named = changed.iter().filter(|it| !it.name.is_empty());
         named.any(|one| {
             let mut all = changed.iter().chain(&cx.profile.players);
-            all.any(|other| other.id != one.id && other.name == one.name)
+            all.any(|other| {
+                other.id != one.id && other.name.to_lowercase() == one.name.to_lowercase()
+            })
         })
     }
 
@@ -101,6 +103,14 @@ impl PageState for PlayerForm {
         name.note = self
             .is_name_taken(cx)
             .then(|| t!(text, "player-name-taken"));
+        // The animal is all that tells whose tab is in front.
+        let others = cx
+            .profile
+            .players
+            .iter()
+            .filter(|it| it.id != self.player.id);
+        let is_free = |name: &str| others.clone().all(|it| animal_of(it).0 != name);
+        let is_any_free = ANIMALS.iter().any(|it| is_free(it.0));
         let animals = ANIMALS.map(|(name, portrait)| {
             let label = t!(text, &format!("animal-{name}"));
             let choose = answer(
@@ -109,7 +119,10 @@ impl PageState for PlayerForm {
                 label,
                 Self::action(Message::Animal(name.into())),
             );
-            let tile = choose.portrait(portrait).tile(String::new());
+            let tile = choose
+                .enabled(is_free(name) || !is_any_free)
+                .portrait(portrait)
+                .tile(String::new());
             tile.selected(name == animal_of(&self.player).0)
         });
         let own = self.own_name.as_ref().map(|typed| {
@@ -120,9 +133,9 @@ impl PageState for PlayerForm {
             section([delete.glyph(Glyph::Delete).destructive().button(None, None)])
         });
         let sections = [
+            own,
             Some(name),
             Some(tiles(TileStyle::Options, animals)),
-            own,
             delete,
         ];
         let (title, label) = match self.is_new {

@@ -117,12 +117,12 @@ impl Opponent {
     fn record(&self, cx: &Context) -> PageSection {
         let (text, results) = (cx.text(), self.results(cx, &Side::ALL));
         let counts = [
-            ("won", results.wins),
-            ("drawn", results.draws),
-            ("lost", results.losses),
+            ("wins", results.wins),
+            ("draws", results.draws),
+            ("losses", results.losses),
         ];
         let figures =
-            counts.map(|(id, count)| figure(id, t!(text, &format!("record-{id}")), count));
+            counts.map(|(id, count)| figure(id, t!(text, &format!("statistics-{id}")), count));
         let label = t!(text, "history-count", games = results.games);
         let games =
             labelled("their-games", label, Self::action(Message::Games)).glyph(Glyph::History);

@@ -246,7 +246,7 @@ impl PageState for RepertoirePage {
         let other = labelled("repertoire-colour", label, Message::Colour(!self.side));
         Page {
             title: t!(text, "repertoire-of", side = self.side.name()),
-            toolbar: vec![other.glyph(words::disc_glyph(!self.side)).key('t')],
+            toolbar: vec![other.glyph(Glyph::Turn).key('t')],
             ..board_page(text, Self::id(), board, sections)
         }
     }

@@ -11,8 +11,9 @@ use crate::{
         Context,
         effect::Effect,
         query::{AnyQuery, Query},
-        widgets::{control, list, section},
+        widgets::{control, list, paragraph, section},
     },
+    text::t,
 };
 
 /// How many of the latest games are looked at, and how many of their reviews are read.
@@ -53,9 +54,12 @@ impl PageState for StatisticsPage {
             .map(|_| control(text, "rating-afresh", Route::RatingAfresh));
         let reset = control(text, "reset-statistics", Self::action(Message::AskToReset));
         let resets = afresh.into_iter().chain([reset]);
+        let mut charts = [reviews.charts(cx), results.view(text)].concat();
+        if charts.is_empty() {
+            charts.push(section([paragraph(t!(text, "statistics-few"))]));
+        }
         let sections = [
-            reviews.charts(cx),
-            results.view(text),
+            charts,
             levels::figures(text, &cx.profile.statistics),
             vec![section(
                 resets.map(|it| it.destructive().button(None, None)),

@@ -95,7 +95,7 @@ fn learning(cx: &Context) -> PageSection {
             "you-lessons",
             format!("{}/{}", profile.course.count(), course().len()),
         ),
-        ("you-puzzles", profile.puzzle_rating.counts().0.to_string()),
+        ("you-puzzles", profile.puzzles_solved().to_string()),
         ("you-streak", profile.days.streak(&cx.system).to_string()),
     ];
     let figures = figures

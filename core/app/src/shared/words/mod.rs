@@ -95,15 +95,14 @@ pub(crate) fn player(text: &Text, game: &SavedGame, which: Side) -> String {
     }
 }
 
-/// Both players, Dark first.
-pub(crate) fn players(text: &Text, game: &SavedGame) -> String {
-    let [dark, light] = Side::ALL.map(|side| player(text, game, side));
-    t!(text, "history-players", dark = dark, light = light)
-}
-
-/// Who a game is against: the computer, or else both players.
+/// Who a game is against: the computer, or else both players, in the order of [`own_score`].
 pub(crate) fn opponents(text: &Text, game: &SavedGame) -> String {
-    (game.opponent.computer()).map_or_else(|| players(text, game), |it| computer(text, it))
+    if let Some(it) = game.opponent.computer() {
+        return computer(text, it);
+    }
+    let own = game.own_side.unwrap_or(Side::Dark);
+    let [dark, light] = [own, !own].map(|side| player(text, game, side));
+    t!(text, "history-players", dark, light)
 }
 
 /// A score with the player's own discs first, or else Dark's.

@@ -123,3 +123,16 @@ fn what_an_import_leaves_out_is_told() {
     );
     assert_eq!(rig.board().status, "3. Dark c3");
 }
+
+#[test]
+fn the_search_field_takes_a_span_of_years_and_hands_it_and_a_name_to_the_filters() {
+    let mut rig = Rig::with_the_archive();
+    rig.search("search", "varga 2024");
+    let latest = rig.rows("game-");
+    assert!((1..5).contains(&latest.len()));
+    rig.search("search", "varga 2024-25");
+    assert_eq!(rig.rows("game-"), latest);
+    rig.press("search-filters");
+    assert_eq!(rig.rows("game-"), latest);
+    assert!(rig.offers("colour=light"));
+}

@@ -28,7 +28,7 @@ fn record(rig: &Rig) -> String {
 fn the_page_has_their_record_and_their_costly_habit_for_a_colour_and_some_years() {
     let mut rig = Rig::on_vargas_page();
     assert_eq!(rig.screen().page().unwrap().title, "Varga Ilona");
-    assert_eq!(record(&rig), "Won 2, Drawn 1, Lost 2");
+    assert_eq!(record(&rig), "Wins 2, Draws 1, Losses 2");
     let habits = rig.rows("habit-");
     assert!(
         matches!(&habits[..], [only] if only.starts_with("Move 5, g7, loses about") && only.ends_with("Played 2 times in 2")),
@@ -38,7 +38,7 @@ fn the_page_has_their_record_and_their_costly_habit_for_a_colour_and_some_years(
     rig.search("years-from", "2024");
     assert_eq!(
         (&*record(&rig), rig.rows("habit-").len()),
-        ("Won 2, Drawn 1, Lost 0", 0)
+        ("Wins 2, Draws 1, Losses 0", 0)
     );
     assert_eq!(
         rig.rows("their-openings"),
@@ -63,8 +63,8 @@ fn their_tree_leads_to_its_games_and_a_line_from_it_meets_the_repertoire() {
     assert_eq!(
         rig.rows("line-"),
         [
-            "d6 · Perpendicular | 2 games: 50% won, 50% drawn",
-            "f6 · Diagonal | 2 games: 0% won, 0% drawn"
+            "d6 · Perpendicular | 2 games: they won 50% and drew 50%",
+            "f6 · Diagonal | 2 games: they won 0% and drew 0%"
         ]
     );
     let screen = rig.screen();

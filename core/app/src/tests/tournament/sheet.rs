@@ -1,7 +1,10 @@
 //! A score sheet with a slip in it.
 
 use super::Rig;
-use crate::{screen::Mark, tests::DRAW};
+use crate::{
+    screen::Mark,
+    tests::{DRAW, WIPEOUT},
+};
 
 #[test]
 fn a_repair_is_shown_on_the_board_and_made_only_when_it_is_taken() {
@@ -55,4 +58,22 @@ fn a_sheet_that_stops_early_keeps_the_result_that_was_typed() {
     rig.set("sheet-score", "0-64");
     rig.press("done sheet-save");
     assert!(rig.board().detail.starts_with("Light wins"));
+}
+
+#[test]
+fn a_saved_sheet_gives_way_to_its_game_which_is_not_taken_for_a_beginners() {
+    let mut rig = Rig::new();
+    rig.press("menu tab-games add-games score-sheet sheet-type");
+    rig.set("sheet-moves", WIPEOUT);
+    rig.press("done sheet-save review");
+    rig.settle();
+    rig.press("own-side=light");
+    rig.settle();
+    rig.press("back");
+    assert!(rig.rows("game-")[0].starts_with("Light · Dark | Lost"));
+    let (profile, saved) = (
+        &rig.machine.state.cx.profile,
+        rig.store().games(0, 1).unwrap(),
+    );
+    assert!(profile.is_beginner_in(rig.saved()) && !profile.is_beginner_in(&saved[0]));
 }

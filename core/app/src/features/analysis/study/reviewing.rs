@@ -58,13 +58,13 @@ impl Reviewing {
     pub fn verdict(&self, index: usize) -> Option<&Verdict> {
         self.found.as_ref()?.graded(index)
     }
-
-    fn run_again(&mut self, cx: &mut Context) {
-        self.run = Some((cx.next_serial(), cx.profile.is_beginner()));
-    }
 }
 
 impl Study {
+    fn run_again(&mut self, cx: &mut Context) {
+        self.review.run = Some((cx.next_serial(), cx.profile.is_beginner_in(&self.saved)));
+    }
+
     /// A game that is still being played would outgrow its review.
     pub(super) fn can_review(&self) -> bool {
         !self.saved.game.moves().is_empty() && (self.in_history || self.saved.is_finished())
@@ -99,12 +99,15 @@ impl Study {
 
     pub(super) fn start_review(&mut self, cx: &mut Context) {
         if let Some(review) = self.review.complete().filter(|it| it.is_explained()) {
-            let moments = review.moments(&self.sides_studied(), cx.profile.is_beginner());
+            let moments = review.moments(
+                &self.sides_studied(),
+                cx.profile.is_beginner_in(&self.saved),
+            );
             let indexes = moments.iter().map(|it| it.index).collect();
             self.show_moment(cx, Place(indexes, 0), Stage::Explained);
         } else if self.can_review() {
             self.review.leads_to_moments = true;
-            self.review.run_again(cx);
+            self.run_again(cx);
         }
     }
 
@@ -123,7 +126,7 @@ impl Study {
         if !name.is_empty() || was_theirs {
             cx.profile.set_own_name(name);
         }
-        self.review.run_again(cx);
+        self.run_again(cx);
         if self.moment.is_some() {
             self.start_review(cx);
         }

@@ -96,6 +96,7 @@ impl LessonPage {
         };
         let finish = Control {
             emphasis: Emphasis::Plain,
+            shortcut: None,
             ..onward(text, "finish", Self::action(Message::Continue)).glyph(Glyph::Done)
         };
         vec![finish, next.glyph(Glyph::Next).key('n').primary()]

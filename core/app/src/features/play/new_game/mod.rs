@@ -47,8 +47,12 @@ pub(crate) enum Message {
 
 impl NewGame {
     pub fn open(cx: &Context) -> Self {
+        Self::offering(cx.profile.settings.new_game.clone())
+    }
+
+    pub(super) fn offering(choices: Choices) -> Self {
         Self {
-            choices: cx.profile.settings.new_game.clone(),
+            choices,
             shows_options: false,
         }
     }
@@ -78,8 +82,12 @@ impl PageState for NewGame {
             Message::Friend => choices.face(Rival::Friend),
             Message::With(id) => {
                 let other = cx.profile.players.iter().find(|it| it.id == id);
-                choices.players.dark_name = cx.profile.player().name.clone();
-                choices.players.light_name = other.map(|it| it.name.clone()).unwrap_or_default();
+                let other = other.map(|it| it.name.clone()).unwrap_or_default();
+                let (own, pair) = (cx.profile.player().name.clone(), &mut choices.players);
+                // Whoever has a colour keeps it, and with it their handicap and their time.
+                let is_light = pair.light_name == own || pair.dark_name == other;
+                (pair.dark_name, pair.light_name) =
+                    if is_light { (other, own) } else { (own, other) };
             }
             Message::FaceToFace(on) => cx.profile.change_settings(|it| it.face_to_face = on),
             Message::ShowOptions(open) => self.shows_options = open,

@@ -3,11 +3,14 @@ package app.reversi.desktop
 import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.compose.ui.test.assertIsNotFocused
+import androidx.compose.ui.test.hasSetTextAction
 import androidx.compose.ui.test.hasTestTag
+import androidx.compose.ui.test.isFocused
 import androidx.compose.ui.test.onNodeWithTag
 import androidx.compose.ui.test.performSemanticsAction
 import androidx.compose.ui.test.performTextInput
 import app.reversi.screen.Action
+import app.reversi.screen.RowContent
 import org.junit.Assert.assertEquals
 import org.junit.Rule
 import org.junit.Test
@@ -56,6 +59,39 @@ class FieldTest {
             settle()
             ui.onNodeWithTag("new.dark-name").assertIsNotFocused()
             assertEquals(listOf("", "Ada"), listOf(shown("new.dark-name"), shown("new.light-name")))
+        }
+
+    @Test
+    fun aNoteIsReadyToBeTyped() =
+        onPhone(still) {
+            tap("menu", "tab-games", "add-games", "analysis", "study-note")
+            assertEquals(1, nodes(hasTestTag("study-note") and hasSetTextAction() and isFocused()).size)
+        }
+
+    @Test
+    fun resultsThatArriveDoNotScrollTheFieldAway() =
+        onPhone(still) {
+            val games = listOf(10, 20, 30, 40, 50, 60, 70, 80).joinToString("") { "2020,${DRAW.take(it)}\n" }
+            session.send(Action.Import("year,moves\n$games".toByteArray()))
+            settle()
+            tap("cancel")
+            write("search", "2020")
+            tap("search-filters")
+            write("search-years", "1999")
+            val place = ui.onNodeWithTag("search-years").fetchSemanticsNode().positionInRoot
+            session.send(Action.Set("search-years", "2020"))
+            settle()
+            assertEquals(8, screen.rows.count { it is RowContent.GameCard })
+            assertEquals(place, ui.onNodeWithTag("search-years").fetchSemanticsNode().positionInRoot)
+        }
+
+    @Test
+    fun aListWithASearchFieldKeepsItsPlaceUnderAGame() =
+        onPhone(still) {
+            session.send(Action.Import((1..20).joinToString("", "year,moves\n") { "2020,${DRAW.take(4 * it)}\n" }.toByteArray()))
+            settle()
+            tap("cancel", "game-20", "back")
+            assertEquals(1, nodes(hasTestTag("game-20")).size)
         }
 
     @Test

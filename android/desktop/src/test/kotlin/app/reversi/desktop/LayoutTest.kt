@@ -33,9 +33,20 @@ import app.reversi.ui.preview.TabPreview
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
 import org.junit.Test
+import java.io.File
 
 /** Every screen, in the windows, languages and text sizes that are hardest to fit. */
 class LayoutTest {
+    @Test
+    fun theTourStopsAtEveryKindOfPage() {
+        val declaration = Regex("""fn id\(\) -> &'static str \{\s*"(.+)"""")
+        val sources = File(System.getProperty("reversi.features")).walk().filter { it.isFile }
+        val declared = sources.flatMap { declaration.findAll(it.readText()) }.map { it.groupValues[1] }.toSet()
+        val visited = tour("en").values.map { (it.sheet ?: it.pages.last()).id }.toSet()
+        assertTrue("$declared", "setup" in declared)
+        assertEquals("add these to Tour.kt", emptySet<String>(), declared - visited)
+    }
+
     @Test
     fun englishFitsASmallPhone() = assertFits(View(Device.Small))
 

@@ -1,6 +1,7 @@
 package app.reversi.desktop
 
 import app.reversi.core.App
+import app.reversi.core.Store
 import app.reversi.screen.Action
 import app.reversi.screen.Level
 import app.reversi.screen.Progress
@@ -90,6 +91,14 @@ private fun Album.unsaved(folder: File) {
     }
 }
 
+private fun strangersBackup(): ByteArray =
+    inTemporaryFolder { folder ->
+        withApp(config(folder).copy(seed = 8uL)) { play("f5") }
+        val backup = folder.resolve("backup")
+        Store.open(folder.path).use { it.backUp(backup.path) }
+        backup.readBytes()
+    }
+
 private class Tour(
     private val app: App,
     private val album: Album,
@@ -136,6 +145,8 @@ private class Tour(
         visitTab("how-to-play", "learn", "how-to-play")
         visitTab("setup", "play", "setup")
         visit("about", "about")
+        visit("privacy", "privacy")
+        visit("licence", "back", "licence-MIT")
         visitTab("new-game", "play", "resume", "new-game")
         visit("new-game-options", "new-options")
         visit("new-game-handicap", "new.start=handicap")
@@ -152,6 +163,9 @@ private class Tour(
         app.press("start")
         app.play(WIPE_OUT)
         visit("result-friends")
+        app.inTab("play")
+        app.send(Action.Import(strangersBackup()))
+        visit("identify", "confirm")
     }
 
     /** Plays the move that Show answer rings. */
@@ -294,7 +308,8 @@ private class Tour(
         val rows = lines.mapIndexed { at, line -> "Varga Ilona,Berg Nils,Garden Cup,${2020 + at},${20 + 8 * at},$line\n" }
         app.send(Action.Import(rows.joinToString("", "black,white,event,year,black score,moves\n").toByteArray()))
         app.settle()
-        visit("export", "cancel", "export")
+        visit("collection", "cancel")
+        visit("export", "export")
         app.press("close")
         app.send(Action.Set("search", "ilona"))
         visit("suggestions")
