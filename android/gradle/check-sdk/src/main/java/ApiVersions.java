@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 
@@ -37,7 +38,9 @@ final class ApiVersions {
         current.forEach((type, members) -> {
             boolean known = old.containsKey(type);
             xml.append("<class name=\"" + type + "\"" + (known ? " since=\"1\"" : NEWER) + ">\n");
-            for (Member member : members) {
+            // A newer Java may put an interface between a class and its old parent, as 21 does above List. The old one still holds.
+            Stream<Member> oldParents = old.getOrDefault(type, List.of()).stream().filter(it -> it.kind.equals("implements"));
+            for (Member member : Stream.concat(members.stream(), oldParents.filter(it -> has(current, type, it))).distinct().toList()) {
                 if (!member.isParent() || current.containsKey(member.name)) {
                     String since = known && !has(old, type, member) ? NEWER : "";
                     xml.append("<" + member.kind + " name=\"" + member.name.replace("<", "&lt;") + "\"" + since + "/>\n");
