@@ -13,28 +13,34 @@ const PAGE: &str = "docs/reference/bindings.md";
 /// Writes the tests where `android/desktop/build.gradle.kts` looks for them.
 pub fn write_kotlin(project: &Project) -> Result<()> {
     let folder = project.root.join("android/desktop/build/examples");
-    write(project, "kotlin", &folder, "kt", kotlin_test)
+    let app = "android/examples/SmallApp.kt";
+    write(project, "kotlin", &folder, app.as_ref(), kotlin_test)
 }
 
 /// Writes the tests where `ios/Package.swift` looks for them.
 pub fn write_swift(project: &Project) -> Result<()> {
     let folder = bindings::swift_folder(project).join("Examples");
-    write(project, "swift", &folder, "swift", swift_test)
+    let app = "ios/Examples/SmallApp.swift";
+    write(project, "swift", &folder, app.as_ref(), swift_test)
 }
 
 fn write(
     project: &Project,
     language: &str,
     folder: &Path,
-    extension: &str,
+    small_app: &Path,
     test: fn(&str, &str) -> String,
 ) -> Result<()> {
     let page = read_text(&project.root.join(PAGE))?;
+    let mut all = examples(&page, language)?;
+    all.push(read_text(&project.root.join(small_app))?);
     remove_folder(folder)?;
     create_folder(folder)?;
-    for (number, example) in (1..).zip(examples(&page, language)?) {
+    for (number, example) in (1..).zip(all) {
         let name = format!("Example{number}");
-        let file = folder.join(&name).with_extension(extension);
+        let file = folder
+            .join(&name)
+            .with_extension(small_app.extension().unwrap_or_default());
         fs::write(file, test(&name, &example))?;
     }
     Ok(())

@@ -44,7 +44,14 @@ pub fn format(project: &Project) -> Result<()> {
 }
 
 fn swift_format(project: &Project, mode: &str) -> Step {
-    let ours = ["Package.swift", "App", "Check", "Sources", "Tests"];
+    let ours = [
+        "Package.swift",
+        "App",
+        "Check",
+        "Examples",
+        "Sources",
+        "Tests",
+    ];
     Step::new("swift")
         .arg("format")
         .words(mode)
