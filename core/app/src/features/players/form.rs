@@ -36,12 +36,18 @@ pub(crate) enum Message {
     Delete,
 }
 
+/// The animals that none of the `players` has, apart from the one with this `id`.
+fn free_animals(players: &[Player], id: PlayerId) -> Vec<&'static str> {
+    let others = players.iter().filter(|it| it.id != id);
+    let is_free = |name: &&str| others.clone().all(|it| animal_of(it).0 != *name);
+    Vec::from_iter(ANIMALS.into_iter().map(|it| it.0).filter(is_free))
+}
+
 impl PlayerForm {
     pub fn open(cx: &mut Context, id: Option<PlayerId>) -> Self {
         let (new_id, players) = (PlayerId(cx.new_game_id().0), &cx.profile.players);
         let old = players.iter().find(|it| Some(it.id) == id).cloned();
-        let is_free = |name: &&str| players.iter().all(|it| animal_of(it).0 != *name);
-        let free = ANIMALS.into_iter().map(|(name, _)| name).find(is_free);
+        let free = free_animals(players, new_id).first().copied();
         Self {
             is_new: old.is_none(),
             own_name: (old.is_none() && cx.profile.player().name.is_empty()).then(String::new),
@@ -104,13 +110,7 @@ impl PageState for PlayerForm {
             .is_name_taken(cx)
             .then(|| t!(text, "player-name-taken"));
         // The animal is all that tells whose tab is in front.
-        let others = cx
-            .profile
-            .players
-            .iter()
-            .filter(|it| it.id != self.player.id);
-        let is_free = |name: &str| others.clone().all(|it| animal_of(it).0 != name);
-        let is_any_free = ANIMALS.iter().any(|it| is_free(it.0));
+        let free = free_animals(&cx.profile.players, self.player.id);
         let animals = ANIMALS.map(|(name, portrait)| {
             let label = t!(text, &format!("animal-{name}"));
             let choose = answer(
@@ -120,7 +120,7 @@ impl PageState for PlayerForm {
                 Self::action(Message::Animal(name.into())),
             );
             let tile = choose
-                .enabled(is_free(name) || !is_any_free)
+                .enabled(free.is_empty() || free.contains(&name))
                 .portrait(portrait)
                 .tile(String::new());
             tile.selected(name == animal_of(&self.player).0)
